@@ -1,0 +1,1 @@
+"""The QObject layer that both skins stand on."""

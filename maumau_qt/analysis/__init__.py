@@ -1,0 +1,1 @@
+"""What reads whole games: simulation, forecast and review."""

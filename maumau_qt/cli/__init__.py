@@ -1,0 +1,1 @@
+"""The subcommands. None needs a display."""

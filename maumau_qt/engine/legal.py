@@ -1,0 +1,101 @@
+"""Which moves are legal. Views, opponents and checks all ask ``legal_moves``."""
+
+from enum import Enum, auto
+
+from maumau_qt.engine.cards import FULL_DECK, SUITS, Card
+from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
+from maumau_qt.engine.round import Phase, Round
+from maumau_qt.engine.rules import Effect, Rules
+
+_PLAYS = tuple(play_of(card) for card in FULL_DECK)
+_WISHES = tuple(tuple(play_of(card, suit) for suit in SUITS) for card in FULL_DECK)
+
+
+class Obstacle(Enum):
+    """Why a card cannot be played now."""
+
+    NO_MATCH = auto()
+    NO_ANSWER = auto()
+    NO_COUNTER = auto()
+    NOT_DRAWN = auto()
+    WILD_ON_WILD = auto()
+    WILD_OFF_SUIT = auto()
+    FINISH_BAN = auto()
+
+
+def legal_moves(round_: Round) -> tuple[Move, ...]:
+    """Without calls: any play may carry one."""
+    rules, phase = round_.rules, round_.phase
+    if phase is Phase.OVER:
+        return ()
+    moves: list[Move] = []
+    for card in round_.hand:
+        if obstacle(round_, card) is None:
+            if card.rank == rules.wild_rank and not _ends_round(round_):
+                moves += _WISHES[card]
+            else:
+                moves.append(_PLAYS[card])
+    if not (rules.must_play and moves) or phase in (Phase.DEBT, Phase.SKIP):
+        moves.append(PASS if phase in (Phase.SKIP, Phase.DRAWN) else DRAW)
+    return tuple(moves)
+
+
+def forced_move(round_: Round) -> Move | None:
+    """The pass or penalty draw that is the only move, and so needs no decision."""
+    if round_.phase is Phase.TURN:
+        return None
+    moves = legal_moves(round_)
+    return moves[0] if moves in ((DRAW,), (PASS,)) else None
+
+
+def obstacle(round_: Round, card: Card) -> Obstacle | None:
+    """What keeps a card of the hand in turn from being played."""
+    rules, hand = round_.rules, round_.hands[round_.turn]
+    if round_.phase is not Phase.TURN and (barred := _barred_in_phase(round_, card)):
+        return barred
+    top = round_.discard[-1]
+    if card.rank == rules.wild_rank:
+        if top.rank == card.rank:
+            if not rules.wild_on_wild:
+                return Obstacle.WILD_ON_WILD
+        elif rules.wild_must_match and card.suit != round_.suit:
+            return Obstacle.WILD_OFF_SUIT
+    elif round_.suit not in (card.suit, None) and card.rank not in (top.rank, rules.anytime_rank):
+        return Obstacle.NO_MATCH
+    if len(hand) == 1 and _banned_as_last(rules, card):
+        return Obstacle.FINISH_BAN
+    return None
+
+
+def answers_debt(rules: Rules) -> tuple[Effect, ...]:
+    """The kinds of card that may be played on a debt."""
+    stacking = (Effect.DRAW,) if rules.draw_stacking != "off" else ()
+    return (*stacking, Effect.WILD) if rules.wild_answers_draw else stacking
+
+
+def _barred_in_phase(round_: Round, card: Card) -> Obstacle | None:
+    rules = round_.rules
+    if round_.phase is Phase.DEBT:
+        return None if rules.effects.get(card.rank) in answers_debt(rules) else Obstacle.NO_ANSWER
+    if round_.phase is Phase.SKIP:
+        return None if card.rank == rules.skip_rank else Obstacle.NO_COUNTER
+    if rules.after_draw == "drawn_card" and card != round_.hand[-1]:
+        return Obstacle.NOT_DRAWN
+    return None
+
+
+def _banned_as_last(rules: Rules, card: Card) -> bool:
+    match rules.finish_ban:
+        case "wild":
+            return card.rank == rules.wild_rank
+        case "again":
+            return card.rank == rules.again_rank
+        case "special":
+            return card.rank in rules.effects
+    return False
+
+
+def _ends_round(round_: Round) -> bool:
+    """Whether playing a card now, with any call that is due, ends the round."""
+    last_but_one_player = len(round_.hands) - len(round_.out) == 2
+    return len(round_.hand) == 1 and (round_.rules.scoring != "places" or last_but_one_player)

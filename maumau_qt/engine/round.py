@@ -1,0 +1,47 @@
+"""The state of one round."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from maumau_qt.engine.cards import Card, Cards, Suit
+from maumau_qt.engine.events import Events
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.scoring import Result
+
+
+class Phase(StrEnum):
+    TURN = "turn"
+    DEBT = "debt"  # cards are owed: answer, or draw them
+    SKIP = "skip"  # about to be skipped: counter, or pass
+    DRAWN = "drawn"  # has drawn: play, or pass
+    OVER = "over"
+
+
+class Round(NamedTuple):
+    """Everything, the hidden cards too. Players get a ``SeatView`` instead."""
+
+    rules: Rules
+    seed: tuple[int, int]  # the game's number and the round's, from which reshuffles derive
+    hands: tuple[Cards, ...]  # each in the order received
+    stock: Cards  # the next card first
+    discard: Cards  # the top card last
+    turn: int
+    suit: Suit | None  # the demanded suit
+    phase: Phase = Phase.TURN
+    owed: int = 0
+    direction: int = 1  # or -1
+    out: tuple[int, ...] = ()  # who has gone out, in that order
+    moves: int = 0
+    empty_draws: int = 0  # draws in a row that yielded nothing
+    reshuffles: int = 0
+    history: Events = ()  # as an onlooker saw it
+    result: Result | None = None
+
+    @property
+    def top(self) -> Card:
+        return self.discard[-1]
+
+    @property
+    def hand(self) -> Cards:
+        """The hand whose turn it is."""
+        return self.hands[self.turn]

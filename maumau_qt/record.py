@@ -1,0 +1,106 @@
+"""A game is its record. Undo, resume, replay, export and review all read this."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from maumau_qt.engine.deal import Deal
+from maumau_qt.engine.game import Game, totals_of
+from maumau_qt.engine.moves import Move
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.scoring import Result
+
+
+class Purpose(StrEnum):
+    PLAYED = "played"
+    PRACTICE = "practice"  # opened from a file, taken over or repeated
+    DEMO = "demo"
+
+
+class Seat(NamedTuple):
+    name: str = ""  # empty: the seat's usual name, in the player's language
+    level: str | None = None  # which computer player sits here; None for a person
+
+    @property
+    def human(self) -> bool:
+        return self.level is None
+
+
+class Position(NamedTuple):
+    """A point in a game: an index into its rounds, and how many moves of that round are made."""
+
+    round: int = 0
+    moves: int = 0
+
+
+@dataclass
+class RoundRecord:
+    deal: Deal
+    moves: list[Move] = field(default_factory=list)
+    result: Result | None = None  # as it was scored then, whatever a later engine would say
+
+
+@dataclass
+class Record:
+    number: int
+    rule_set: RuleSet
+    seats: tuple[Seat, ...]
+    rounds: list[RoundRecord]
+    purpose: Purpose = Purpose.PLAYED
+    # Where play stands. What lies beyond was undone; at a round's end its score table is open.
+    position: Position = field(default_factory=Position)
+    closed: bool = False  # the game is over, and its last score table was confirmed
+    assisted: bool = False  # undo or a hint was used
+    started: int = field(default_factory=lambda: int(time.time()))
+
+    @classmethod
+    def new(
+        cls,
+        rule_set: RuleSet,
+        number: int,
+        seats: Sequence[Seat],
+        purpose: Purpose = Purpose.PLAYED,
+    ) -> "Record":
+        first = RoundRecord(Game.new(rule_set.rules, number).deal)
+        return cls(number, rule_set, tuple(seats), [first], purpose)
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose cards are shown, and whose luck the statistics follow."""
+        return next((index for index, seat in enumerate(self.seats) if seat.human), 0)
+
+    def states(self, index: int) -> Iterator[Game]:
+        """The game before the first move of a round, and after each. Raises IllegalMoveError."""
+        rules, played = self.rule_set.rules, self.rounds[index]
+        earlier = tuple(each.result for each in self.rounds[:index] if each.result)
+        game = Game.at(rules, self.number, played.deal, earlier)
+        yield game
+        for move in played.moves:
+            game, _ = game.play(move)
+            if game.round.result and played.result:
+                results = (*earlier, played.result)
+                round_ = game.round._replace(result=played.result)
+                game = Game(round_, game.deal, results, totals_of(rules, results))
+            yield game
+
+    def game_at(self, position: Position) -> Game:
+        for moves, game in enumerate(self.states(position.round)):
+            if moves == position.moves:
+                return game
+        raise IndexError(position)
+
+    def practice_from(self, position: Position) -> "Record":
+        """A new game that is this one up to the position."""
+        rounds = [RoundRecord(r.deal, [*r.moves], r.result) for r in self.rounds]
+        copy = Record(self.number, self.rule_set, self.seats, rounds, Purpose.PRACTICE, position)
+        copy.drop_undone()
+        return copy
+
+    def drop_undone(self) -> None:
+        del self.rounds[self.position.round + 1 :]
+        last = self.rounds[-1]
+        if self.position.moves < len(last.moves):
+            del last.moves[self.position.moves :]
+            last.result = None

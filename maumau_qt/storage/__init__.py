@@ -1,0 +1,1 @@
+"""Files, the archive and the statistics drawn from it."""
