@@ -1,0 +1,134 @@
+"""Paints the modern skin's cards for QML, at whatever size is asked for.
+
+    image://cards/<style>/<card>        7H, 10S, JC, ... or `back`
+    image://cards/<style>/suit/<suit>   C, S, H or D alone, square
+    image://cards/shadow                a card's shadow, with a tenth of its width on every side
+
+A style is `french` or `german`, then `en` or `de`, then optionally `four` (colours), then
+optionally `large` (indices), joined by dashes. Anything else gives a null image, which QML reports
+with the address.
+"""
+
+import re
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtQuick import QQuickImageProvider
+
+from maumau_qt.models import card_design, svg_parts
+from maumau_qt.models.card_design import GERMAN_RANKS, HEIGHT, RANKS, SUITS, WIDTH, Design, Style
+
+_STYLE = re.compile(r"(french|german)-(en|de)(-four)?(-large)?")
+_CARD = QSize(WIDTH, HEIGHT)
+_SUIT = QSize(100, 100)
+_SHADOW_MARGIN = WIDTH // 10
+_SHADOW = QSize(WIDTH + 2 * _SHADOW_MARGIN, HEIGHT + 2 * _SHADOW_MARGIN)
+
+
+class CardImages(QQuickImageProvider):
+    def __init__(self) -> None:
+        super().__init__(QQuickImageProvider.ImageType.Image)
+
+    def requestImage(self, id: str, size: QSize, requestedSize: QSize) -> QImage:
+        image = picture(id, requestedSize)
+        size.setWidth(image.width())
+        size.setHeight(image.height())
+        return image
+
+
+def picture(address: str, wanted: QSize) -> QImage:
+    """The image at an address such as `french-de/7H`."""
+    if address == "shadow":
+        return _shadow(_size(wanted, _SHADOW))
+    style_name, _, name = address.partition("/")
+    words = _STYLE.fullmatch(style_name)
+    if not words:
+        return QImage()
+    style = Style(words[1] == "german", words[2] == "de", bool(words[3]), bool(words[4]))
+    if name == "back":
+        return _card(card_design.BACK, {}, _size(wanted, _CARD))
+    rank, suit = name[:-1], name[-1:]
+    if suit in SUITS and rank == "suit/":
+        return _suit(style, suit, _size(wanted, _SUIT))
+    if suit not in SUITS or rank not in RANKS:
+        return QImage()
+    if rank not in GERMAN_RANKS:
+        style = style._replace(german_suits=False)
+    design = card_design.face(style, rank, suit)
+    return _card(design, card_design.colours(style, suit), _size(wanted, _CARD))
+
+
+def _size(wanted: QSize, natural: QSize) -> QSize:
+    """QML may give both sides, one or none; a missing side follows from the natural shape."""
+    width, height = wanted.width(), wanted.height()
+    if width <= 0 and height <= 0:
+        return natural
+    shape = natural.width() / natural.height()
+    return QSize(
+        width if width > 0 else max(1, round(height * shape)),
+        height if height > 0 else max(1, round(width / shape)),
+    )
+
+
+def _blank(size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def _draw(painter: QPainter, drawing: str, colours: Mapping[str, str], box: QSize = _CARD) -> None:
+    from PySide6.QtSvg import QSvgRenderer  # The Pocket Viewer skin never needs it.
+
+    svg = svg_parts.document(drawing, colours, f"0 0 {box.width()} {box.height()}")
+    # The clear rim of one pixel is what gives a turned card smooth edges.
+    QSvgRenderer(svg).render(painter, QRectF(painter.viewport()).adjusted(1, 1, -1, -1))
+
+
+def _card(design: Design, colours: Mapping[str, str], size: QSize) -> QImage:
+    image = _blank(size)
+    with QPainter(image) as painter:
+        _draw(painter, design.ground, colours)
+        if design.figure:
+            half = _half_figure(design, colours, size)
+            painter.drawImage(0, 0, half)
+            half.flip(Qt.Orientation.Horizontal | Qt.Orientation.Vertical)
+            painter.drawImage(0, 0, half)
+            _draw(painter, design.top, colours)
+    return image
+
+
+def _half_figure(design: Design, colours: Mapping[str, str], size: QSize) -> QImage:
+    image = _blank(size)
+    with QPainter(image) as painter:
+        _draw(painter, design.figure, colours)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        _draw(painter, design.seam, colours)
+    return image
+
+
+def _suit(style: Style, suit: str, size: QSize) -> QImage:
+    image = _blank(size)
+    with QPainter(image) as painter:
+        symbol = card_design.pip(style, suit, 50, 50, 97)
+        _draw(painter, symbol, card_design.colours(style, suit), _SUIT)
+    return image
+
+
+def _shadow(size: QSize) -> QImage:
+    """Faint rounded sheets, each within the last, painted small and smoothed by enlarging."""
+    shrink, sheets = 3, 16
+    image = _blank(_SHADOW / shrink)
+    card = QRectF(_SHADOW_MARGIN, _SHADOW_MARGIN, WIDTH, HEIGHT)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(image.width() / _SHADOW.width(), image.height() / _SHADOW.height())
+        painter.setPen(Qt.PenStyle.NoPen)
+        for sheet in range(sheets):
+            reach = 20 - 1.7 * sheet
+            painter.setBrush(QColor(0, 0, 0, 2 + round(1.3 * sheet)))
+            radius = 0.06 * WIDTH + max(reach, 0)
+            painter.drawRoundedRect(card.adjusted(-reach, -reach, reach, reach), radius, radius)
+    return image.scaled(
+        size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
