@@ -53,7 +53,8 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self._previous_decision() is not None
+        here = self.record.position
+        return self._has_person() and next(self._decisions(range(here.round + 1)), here) < here
 
     @property
     def can_redo(self) -> bool:
@@ -74,11 +75,14 @@ class Table:
 
     def _previous_decision(self) -> Position | None:
         here = self.record.position
-        if any(seat.human for seat in self.record.seats):
+        if self._has_person():
             for index in range(here.round, -1, -1):
                 if earlier := [each for each in self._decisions([index]) if each < here]:
                     return earlier[-1]
         return None
+
+    def _has_person(self) -> bool:
+        return any(seat.human for seat in self.record.seats)
 
     def _decisions(self, rounds: Iterable[int]) -> Iterator[Position]:
         for index in rounds:

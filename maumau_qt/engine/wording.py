@@ -41,13 +41,13 @@ _GERMAN = _FRENCH | {
     Rank.JACK: Text("cards", "Unter|Unters|an Unter|an Unter|the Unter|the Unter"),
     Rank.QUEEN: Text("cards", "Ober|Obers|an Ober|an Ober|the Ober|the Ober"),
 }
-_NAMES = {"french": _FRENCH, "german": _GERMAN}
+_NAMES: dict[str, dict[Rank | Suit, Text]] = {"french": _FRENCH, "german": _GERMAN}
 _CARD = Text("cards", "{rank} of {suit}")
 _PAIR = Text("cards", "{others} and {last}")
 
 
 def untranslated(context: str, source: str, comment: str | None, n: int) -> str:
-    return source.replace("%n", str(n)).replace("(s)", "" if n == 1 else "s") if n >= 0 else source
+    return source.replace("(s)", "" if n == 1 else "s") if n >= 0 else source
 
 
 class Wording(Formatter):
@@ -84,7 +84,8 @@ class Wording(Formatter):
         return format(value, format_spec)
 
     def _template(self, text: Text) -> str:
-        return self.translate(text.context, text.source, text.comment, text.n)
+        template = self.translate(text.context, text.source, text.comment, text.n)
+        return template.replace("%n", str(text.n))
 
     def _card(self, card: Card, form: str) -> str:
         article, space, rank = self.format_field(card.rank, form).rpartition(" ")

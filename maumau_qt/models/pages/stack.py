@@ -1,0 +1,283 @@
+"""The open dialogs, of which QML sees the top one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
+
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.models.pages.page import Page
+from maumau_qt.models.pages.rows import Button, Do, Row
+from maumau_qt.models.pages.shown_rows import ShownButton, ShownRow, shown_button, shown_row
+from maumau_qt.models.row_list import RowList
+from maumau_qt.models.singleton import offered
+
+if TYPE_CHECKING:
+    from maumau_qt.models.session import Session
+
+QML_IMPORT_NAME = "MauMau"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass
+class _Open:
+    page: Page
+    serial: int
+    focus: int | None = None  # counts through the rows, then the buttons
+
+
+@QmlNamedElement("Pages")
+@QmlSingleton
+class PageStack(QObject):
+    changed = Signal()
+    turned = Signal()  # another page is on top, or none
+    focusMoved = Signal()  # by key: the skin brings the focused row into view
+    announced = Signal(str)
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._session = session
+        self._open: list[_Open] = []
+        self._serials = count(1)
+        self._shown_page = 0
+        self._title = ""
+        self._rows: list[Row] = []
+        self._buttons: list[Button] = []
+        self._shown_rows = RowList(ShownRow._fields, self)
+        self._shown_buttons = RowList(ShownButton._fields, self)
+
+    @staticmethod
+    def create(engine: QQmlEngine) -> QObject:
+        return offered(engine, PageStack)
+
+    open = Property(bool, lambda self: self.depth > 0, notify=changed)
+    nested = Property(bool, lambda self: self.depth > 1, notify=changed)
+    name = Property(str, lambda self: self.top.name if self.top else "", notify=changed)
+    title = Property(str, lambda self: self._title, notify=changed)
+    rows = Property(RowList, lambda self: self._shown_rows, constant=True)
+    buttons = Property(RowList, lambda self: self._shown_buttons, constant=True)
+    # Each is out of range while the focus is on the other kind.
+    focusedRow = Property(int, lambda self: self._focus, notify=changed)
+    focusedButton = Property(int, lambda self: self._focus - len(self._rows), notify=changed)
+
+    # For pages
+
+    @property
+    def depth(self) -> int:
+        return len(self._open)
+
+    @property
+    def top(self) -> Page | None:
+        return self._open[-1].page if self._open else None
+
+    @property
+    def unsaved(self) -> bool:
+        return any(each.page.unsaved for each in self._open)
+
+    def push(self, page: Page) -> None:
+        self._open.append(_Open(page, next(self._serials)))
+        self._turn()
+
+    def pop(self) -> None:
+        if self._open:
+            self._open.pop().page.closed()
+            self._turn()
+
+    def close_all(self) -> None:
+        while self._open:
+            self._open.pop().page.closed()
+        self._turn()
+
+    def refresh(self) -> None:
+        words, page = self._session.wording, self.top
+        had = self._focused_id()
+        self._title = words(page.title()) if page else ""
+        self._rows, self._buttons = (page.rows(), page.buttons()) if page else ([], [])
+        serial = self._open[-1].serial if page else 0
+        self._shown_rows.show([shown_row(r, serial, i, words) for i, r in enumerate(self._rows)])
+        self._shown_buttons.show([shown_button(button, words) for button in self._buttons])
+        if page:
+            self._settle_focus(had)
+        self.changed.emit()
+
+    def attempt(self, action: Do | None) -> None:
+        """Do what the player asked for, and show the outcome or why it was refused."""
+        try:
+            if action:
+                action()
+        except RefusalError as refusal:
+            self._session.tell(refusal.reason, Text("pages", "That did not work"))
+        self.refresh()
+
+    # For the pointer. A row that is gone by now, or cannot do it, is left alone.
+
+    @Slot(int)
+    def focusRow(self, index: int) -> None:
+        self._on_row(index, lambda row: None)
+
+    @Slot(int)
+    def activate(self, index: int) -> None:
+        self._on_row(index, lambda row: row.activate and row.activate())
+
+    @Slot(int, int)
+    def choose(self, index: int, current: int) -> None:
+        self._on_row(index, lambda row: _choose(row, current))
+
+    @Slot(int, int)
+    def step(self, index: int, steps: int) -> None:
+        self._on_row(index, lambda row: _step(row, steps))
+
+    @Slot(int, str)
+    def enter(self, index: int, typed: str) -> None:
+        self._on_row(index, lambda row: row.enter and row.enter(typed))
+
+    @Slot(int)
+    def reset(self, index: int) -> None:
+        self._on_row(index, lambda row: row.reset and row.reset())
+
+    @Slot(int)
+    def press(self, index: int) -> None:
+        if 0 <= index < len(self._buttons):
+            self._open[-1].focus = len(self._rows) + index
+            self.attempt(self._buttons[index].press)
+
+    @Slot()
+    def back(self) -> None:
+        if self.top:
+            self.attempt(self.top.back)
+
+    @Slot()
+    def dismiss(self) -> None:
+        """A tap beside the dialog: close all that has nothing to lose."""
+        if self.unsaved:
+            self.back()
+        else:
+            self.close_all()
+
+    # For the keys
+
+    def move_focus(self, steps: int) -> None:
+        """Plain text takes the focus too: that scrolls it, and has it read out."""
+        stops = self._stops()
+        if not stops:
+            return
+        target = min(range(len(stops)), key=lambda i: abs(stops[i] - self._focus)) + steps
+        wraps = abs(steps) == 1
+        target = target % len(stops) if wraps else max(0, min(target, len(stops) - 1))
+        self._open[-1].focus = stops[target]
+        self.changed.emit()
+        self.focusMoved.emit()
+        self._announce_focus()
+
+    def sideways(self, steps: int) -> None:
+        if self._focus < len(self._rows):
+            self.step(self._focus, steps)
+            self._announce_focus()
+        elif self._focus + steps >= len(self._rows) and self._focus + steps in self._stops():
+            self.move_focus(steps)
+
+    def confirm(self) -> None:
+        """Enter: what the focused row does, or else the page's default."""
+        focus, page = self._focus, self.top
+        if focus >= len(self._rows):
+            self.press(focus - len(self._rows))
+        elif self._rows[focus].activate:
+            self.activate(focus)
+        elif self._rows[focus].kind == "choice":
+            self.step(focus, 1)
+        elif (default := self._default_button()) is not None:
+            self.press(default)
+        elif len(self._buttons) == 1 and not _interactive(self._rows[focus]):
+            self.press(0)
+        if self.top is page:
+            self._announce_focus()
+
+    def reset_focused(self) -> None:
+        self.reset(self._focus)
+
+    @property
+    def _focus(self) -> int:
+        return (self._open[-1].focus or 0) if self._open else 0
+
+    def _on_row(self, index: int, action: Callable[[Row], object]) -> None:
+        if 0 <= index < len(self._rows):
+            self._open[-1].focus, row = index, self._rows[index]
+            self.attempt(lambda: action(row))
+
+    def _turn(self) -> None:
+        self.refresh()
+        self.turned.emit()
+        if self._open:
+            asked = [row.spoken for row in self._shown_rows.rows[:1] if row.kind == "paragraph"]
+            self._announce_focus(self._title, *asked)
+
+    def _ids(self) -> list[str]:
+        serial = self._open[-1].serial if self._open else 0
+        buttons = [f"{serial}/button/{button.key}" for button in self._buttons]
+        return [row.uid for row in self._shown_rows.rows] + buttons
+
+    def _focused_id(self) -> str | None:
+        ids = self._ids()
+        on_top = bool(self._open) and self._shown_page == self._open[-1].serial
+        return ids[self._focus] if on_top and self._focus < len(ids) else None
+
+    def _settle_focus(self, had: str | None) -> None:
+        """The focus stays with its row when rows come and go around it."""
+        top, ids = self._open[-1], self._ids()
+        self._shown_page = top.serial
+        if top.focus is None:
+            top.focus = self._first_focus()
+        elif had in ids:
+            top.focus = ids.index(had)
+        else:
+            top.focus = min(self._stops(), key=lambda stop: abs(stop - self._focus), default=0)
+
+    def _first_focus(self) -> int:
+        typing = self._rows and self._rows[0].kind == "entry"
+        if not typing and (default := self._default_button()) is not None:
+            return len(self._rows) + default
+        # A page that opens with much to read shows its top, not its first control far below.
+        near = (i for i, row in enumerate(self._rows[:6]) if _interactive(row))
+        return next(near, next(iter(self._stops()), 0))
+
+    def _default_button(self) -> int | None:
+        return next((i for i, b in enumerate(self._buttons) if b.default and b.press), None)
+
+    def _stops(self) -> list[int]:
+        rows = [i for i, row in enumerate(self._rows) if row.kind != "heading"]
+        return rows + [len(self._rows) + i for i, each in enumerate(self._buttons) if each.press]
+
+    def _announce_focus(self, *before: str) -> None:
+        said = [_spoken(row, self._session.wording) for row in self._shown_rows.rows]
+        said += [button.label for button in self._shown_buttons.rows]
+        parts = dict.fromkeys([*before, *said[self._focus : self._focus + 1]])
+        self.announced.emit(". ".join(parts))
+
+
+def _interactive(row: Row) -> bool:
+    return any((row.activate, row.choose, row.enter))
+
+
+def _spoken(row: ShownRow, words: Callable[[Text], str]) -> str:
+    state = Text("pages", "on") if row.checked else Text("pages", "off")
+    parts = (row.spoken, words(state) if row.kind in ("toggle", "option") else "", row.detail)
+    return ", ".join(filter(None, parts))
+
+
+def _choose(row: Row, current: int) -> None:
+    if row.choose:
+        row.choose(max(row.least, min(current, row.most)))
+
+
+def _step(row: Row, steps: int) -> None:
+    if row.kind == "toggle" and row.activate:
+        row.activate()
+    elif row.kind == "choice":
+        _choose(row, (row.current + steps) % len(row.options))
+    else:
+        # Steps land on multiples of the stride: 1, 10, 20, not 1, 11, 21.
+        passed = row.current // row.stride if steps > 0 else -(-row.current // row.stride)
+        _choose(row, (passed + steps) * row.stride)
