@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from maumau_qt.engine.deal import Deal
-from maumau_qt.engine.game import Game, totals_of
+from maumau_qt.engine.game import Game, game_winners, totals_of
+from maumau_qt.engine.legal import forced_move
 from maumau_qt.engine.moves import Move
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.scoring import Result
@@ -35,6 +36,13 @@ class Position(NamedTuple):
     moves: int = 0
 
 
+class Entry(NamedTuple):
+    """Where a game stands in the archive."""
+
+    id: int
+    changed: int  # when it was last stored; if the archive says otherwise, someone else has written
+
+
 @dataclass
 class RoundRecord:
     deal: Deal
@@ -54,6 +62,7 @@ class Record:
     closed: bool = False  # the game is over, and its last score table was confirmed
     assisted: bool = False  # undo or a hint was used
     started: int = field(default_factory=lambda: int(time.time()))
+    entry: Entry | None = field(default=None, compare=False)  # None until it is stored
 
     @classmethod
     def new(
@@ -70,6 +79,29 @@ class Record:
     def viewer(self) -> int:
         """The seat whose cards are shown, and whose luck the statistics follow."""
         return next((index for index, seat in enumerate(self.seats) if seat.human), 0)
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Of the rounds that are finished, and not undone."""
+        index, moves = self.position
+        finished = index + (moves == len(self.rounds[index].moves))
+        return tuple(each.result for each in self.rounds[:finished] if each.result)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+        return game_winners(self.rule_set.rules, self.results)
+
+    @property
+    def begun(self) -> bool:
+        """Whether it is more than a deal that was looked at: in a played game, a person chose."""
+        first = self.rounds[0]
+        if first.result or self.purpose is not Purpose.PLAYED:
+            return bool(first.moves)
+        return any(
+            self.seats[game.round.turn].human and not forced_move(game.round)
+            for _, game in zip(first.moves, self.states(0), strict=False)
+        )
 
     def states(self, index: int) -> Iterator[Game]:
         """The game before the first move of a round, and after each. Raises IllegalMoveError."""
@@ -92,9 +124,11 @@ class Record:
         raise IndexError(position)
 
     def practice_from(self, position: Position) -> "Record":
-        """A new game that is this one up to the position."""
+        """A new game that is this one up to the position, with a person in the viewer's seat."""
+        seats = list(self.seats)
+        seats[self.viewer] = Seat(seats[self.viewer].name)
         rounds = [RoundRecord(r.deal, [*r.moves], r.result) for r in self.rounds]
-        copy = Record(self.number, self.rule_set, self.seats, rounds, Purpose.PRACTICE, position)
+        copy = Record(self.number, self.rule_set, tuple(seats), rounds, Purpose.PRACTICE, position)
         copy.drop_undone()
         return copy
 

@@ -1,0 +1,41 @@
+"""``maumau export``: a game from the archive, as a game file on standard output."""
+
+import argparse
+import sys
+from contextlib import closing
+
+from maumau_qt.engine.game import LARGEST_NUMBER
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.record import Record
+from maumau_qt.storage.archive import Archive
+from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.storage.game_file import write_game
+
+
+def run(args: argparse.Namespace) -> int:
+    with closing(Archive.to_read(args.data_dir / FILE_NAME)) as archive:
+        record = _latest(archive) if args.game is None else _named(archive, args.game)
+    sys.stdout.write(write_game(record))
+    return 0
+
+
+def _latest(archive: Archive, number: int | None = None) -> Record:
+    game = archive.latest(number)
+    if game is not None and (record := archive.load(game)):
+        return record
+    if number is None:
+        reason = Text("games", "No game is stored in {folder} yet.")
+        raise RefusalError(reason.fill(folder=str(archive.path.parent)))
+    raise _no_such_game(number)
+
+
+def _named(archive: Archive, name: int) -> Record:
+    """The game at this entry of the list of past games, or else the latest with this number."""
+    if not 0 <= name <= LARGEST_NUMBER:
+        raise _no_such_game(name)
+    return archive.load(name) or _latest(archive, name)
+
+
+def _no_such_game(name: int) -> RefusalError:
+    reason = Text("games", "There is no game {name}. “Past games” shows each game's # before it.")
+    return RefusalError(reason.fill(name=name))

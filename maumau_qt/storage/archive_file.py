@@ -1,0 +1,142 @@
+"""Opens the archive's file, and tells apart what can be wrong with it."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.storage.archive_schema import APPLICATION_ID, current_version, migrate, version_of
+
+FILE_NAME = "archive.sqlite"
+
+_PATIENCE_SECONDS = 2  # with another window that is writing
+_SIGNS_OF_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,  # a table or a column is gone
+    sqlite3.SQLITE_CONSTRAINT,
+)
+# What reading a garbled value raises.
+_GARBLED = (RefusalError, ValueError, TypeError, LookupError, AttributeError, OverflowError)
+
+
+class ArchiveError(RefusalError):
+    """Unless it is one of the kinds below, the disk is at fault: full, read-only or gone."""
+
+
+class DamagedError(ArchiveError):
+    pass
+
+
+class NewerError(ArchiveError):
+    pass
+
+
+@contextmanager
+def diagnosed(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong inside into an ``ArchiveError``."""
+    try:
+        yield
+    except ArchiveError:
+        raise
+    except (sqlite3.Error, OSError) as error:
+        # Without a code it is Python's own complaint about text that is not UTF-8.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if isinstance(error, sqlite3.Error) and code in _SIGNS_OF_DAMAGE:
+            raise damaged(path) from error
+        reason = Text("archive", "The archive {path} cannot be used: {cause}")
+        cause = getattr(error, "strerror", None) or str(error)
+        raise ArchiveError(reason.fill(path=str(path), cause=cause)) from error
+    except _GARBLED as error:
+        raise damaged(path) from error
+
+
+def damaged(path: Path) -> DamagedError:
+    reason = Text("archive", "The archive {path} is damaged. Open the statistics to rescue it.")
+    return DamagedError(reason.fill(path=str(path)))
+
+
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    """Creates or migrates the archive, but leaves a newer or foreign file as it is."""
+    if path.exists():
+        with closing(connect_untouched(path)) as look:
+            _check_version(look, path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    connection = _connect(path, "mode=rwc")
+    try:
+        # With a write-ahead log a commit is one append, which no crash of ours can tear. It waits
+        # for the disk only in a checkpoint, and ``flush`` is there to make those in good time.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
+        migrate(connection)
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Creates and changes nothing. An archive that is not there is an empty one."""
+    if not path.exists():
+        return connect_to_nothing()
+    connection = connect_untouched(path)
+    try:
+        if _check_version(connection, path) == current_version():
+            return connection
+        with closing(connection):
+            return connect_to_nothing(connection)
+    except (ArchiveError, sqlite3.Error):
+        connection.close()
+        raise
+
+
+def connect_to_nothing(older: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """A read-only archive in memory: empty, or an older one brought up to date."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    if older:
+        older.backup(connection)
+    migrate(connection)
+    connection.execute("PRAGMA query_only = ON")
+    return connection
+
+
+def connect_untouched(path: Path) -> sqlite3.Connection:
+    # Even a read-only connection would create a log; where there is none, the file is complete.
+    return _connect(path, "mode=ro" if log_of(path).exists() else "mode=ro&immutable=1")
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def flush(path: Path) -> None:
+    """Bring the log safely to the disk. This waits for it, so it is a job for another thread."""
+    with diagnosed(path), closing(_connect(path, "mode=rw")) as connection:
+        _, logged, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        if logged == copied:
+            # The next write starts the log afresh, and waits for the disk too. Let it be this one.
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    # SQLite takes the host of a network path only as a part of the path.
+    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    return sqlite3.connect(
+        f"{address}?{options}", uri=True, timeout=_PATIENCE_SECONDS, isolation_level=None
+    )
+
+
+def _check_version(connection: sqlite3.Connection, path: Path) -> int:
+    version = version_of(connection)
+    if connection.execute("PRAGMA application_id").fetchone()[0] not in (0, APPLICATION_ID):
+        raise damaged(path)
+    if version > current_version():
+        reason = Text("archive", "The archive {path} is from a newer version of Mau-Mau.")
+        raise NewerError(reason.fill(path=str(path)))
+    if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise damaged(path)
+    return version

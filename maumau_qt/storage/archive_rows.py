@@ -1,0 +1,105 @@
+"""How the parts of a record are written in the archive's columns, and read again."""
+
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
+from maumau_qt.engine.cards import Cards
+from maumau_qt.engine.deal import Deal
+from maumau_qt.engine.notation import parse_card, parse_move
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.scoring import Ending, Result
+from maumau_qt.record import Record, RoundRecord, Seat
+from maumau_qt.storage.soundness import stored_rule_set
+
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Outcome(NamedTuple):
+    """How a game has gone for its viewer. Stored with it, so that statistics read no rounds."""
+
+    won: bool | None  # None until the game is over
+    rounds: int
+    rounds_won: int
+    wild_finishes: int
+    points: int
+    fewest_points: int  # in one round
+    most_points: int
+
+    @classmethod
+    def of(cls, record: Record) -> "Outcome":
+        seat, results, winners = record.viewer, record.results, record.winners
+        points = [result.points[seat] for result in results]
+        won = [result for result in results if seat in result.winners]
+        # Under scoring by places, the card that ends a round is not the winner's.
+        rules = record.rule_set.rules
+        ended_by_winner = rules.scoring != "places" or rules.players == 2
+        return cls(
+            seat in winners if winners else None,
+            len(results),
+            len(won),
+            sum(ended_by_winner and result.ending is Ending.WILD for result in won),
+            sum(points),
+            min(points, default=0),
+            max(points, default=0),
+        )
+
+
+@lru_cache(maxsize=8)
+def write_rule_set(rule_set: RuleSet) -> str:
+    values = {key: getattr(rule_set.rules, key) for key in RULES}
+    return _compact({"preset": rule_set.preset, "name": rule_set.name, "rules": values})
+
+
+@lru_cache(maxsize=256)
+def read_rule_set(written: str) -> RuleSet:
+    parts = json.loads(written)
+    return stored_rule_set(dict(parts["rules"]), parts["preset"], str(parts["name"]))
+
+
+def write_seats(seats: tuple[Seat, ...]) -> str:
+    return _compact([{"name": seat.name, "level": seat.level} for seat in seats])
+
+
+@lru_cache(maxsize=256)
+def read_seats(written: str) -> tuple[Seat, ...]:
+    return tuple(Seat(str(seat["name"]), seat["level"]) for seat in json.loads(written))
+
+
+def write_round(played: RoundRecord) -> tuple[str, str, str | None]:
+    deal = played.deal
+    layout = {
+        "hands": [_write_cards(hand) for hand in deal.hands],
+        "discard": _write_cards(deal.discard),
+        "stock": _write_cards(deal.stock),
+        "starter": deal.starter,
+    }
+    result = _compact(played.result._asdict()) if played.result else None
+    return _compact(layout), " ".join(map(str, played.moves)), result
+
+
+def read_round(layout: str, moves: str, result: str | None) -> RoundRecord:
+    parts = json.loads(layout)
+    deal = Deal(
+        tuple(map(_read_cards, parts["hands"])),
+        _read_cards(parts["discard"]),
+        _read_cards(parts["stock"]),
+        int(parts["starter"]),
+    )
+    made = list(map(parse_move, moves.split()))
+    return RoundRecord(deal, made, _read_result(result) if result else None)
+
+
+def _read_result(written: str) -> Result:
+    parts = json.loads(written)
+    points, held, winners = (tuple(map(int, parts[key])) for key in ("points", "held", "winners"))
+    return Result(points, held, winners, Ending(parts["ending"]), bool(parts["doubled"]))
+
+
+def _write_cards(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+def _read_cards(written: str) -> Cards:
+    return tuple(map(parse_card, written.split()))

@@ -1,0 +1,125 @@
+"""What the archive's played games add up to, in one pass over their summaries."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import Rules
+from maumau_qt.storage.archive import Summary
+from maumau_qt.storage.archive_rows import Outcome
+
+_TREND_POINTS = 100  # at most; more would not show in a chart
+
+
+@dataclass
+class Points:
+    """The points of rounds that were scored in the same way."""
+
+    lowest_wins: bool
+    fewest: int
+    most: int
+    rounds: int = 0
+    total: int = 0
+
+    @property
+    def average(self) -> float:
+        return self.total / self.rounds
+
+    @property
+    def best(self) -> int:
+        return self.fewest if self.lowest_wins else self.most
+
+    @property
+    def worst(self) -> int:
+        return self.most if self.lowest_wins else self.fewest
+
+    def add(self, outcome: Outcome) -> None:
+        self.rounds += outcome.rounds
+        self.total += outcome.points
+        self.fewest = min(self.fewest, outcome.fewest_points)
+        self.most = max(self.most, outcome.most_points)
+
+
+@dataclass
+class Tally:
+    games: int = 0  # finished
+    won: int = 0
+    assisted: int = 0  # of the finished games
+    abandoned: int = 0
+    rounds: int = 0  # finished, also of unfinished games
+    rounds_won: int = 0
+    wild_finishes: int = 0
+    streak: int = 0  # the latest games won in a row, or lost in a row if negative
+    longest_winning_streak: int = 0
+    longest_losing_streak: int = 0
+    # By the rule ``scoring``: points to avoid and points to collect do not add up.
+    points: dict[str, Points] = field(default_factory=dict)
+
+    def add(self, game: Summary) -> None:
+        outcome = game.outcome
+        if outcome.won is None:
+            self.abandoned += not game.on_table
+        else:
+            self._add_finished(outcome.won, game.assisted)
+        if outcome.rounds:
+            self._add_rounds(outcome, game.rule_set.rules)
+
+    def _add_finished(self, won: bool, assisted: bool) -> None:
+        self.games += 1
+        self.won += won
+        self.assisted += assisted
+        if won:
+            self.streak = max(self.streak, 0) + 1
+            self.longest_winning_streak = max(self.longest_winning_streak, self.streak)
+        else:
+            self.streak = min(self.streak, 0) - 1
+            self.longest_losing_streak = max(self.longest_losing_streak, -self.streak)
+
+    def _add_rounds(self, outcome: Outcome, rules: Rules) -> None:
+        self.rounds += outcome.rounds
+        self.rounds_won += outcome.rounds_won
+        self.wild_finishes += outcome.wild_finishes
+        if rules.scoring not in self.points:
+            first = outcome.fewest_points
+            self.points[rules.scoring] = Points(rules.lowest_wins, first, first)
+        self.points[rules.scoring].add(outcome)
+
+
+class Share(NamedTuple):
+    """How many games were won of how many, after some game."""
+
+    games: int
+    won: int
+
+
+class Statistics:
+    def __init__(self, games: Iterable[Summary]) -> None:
+        """The games come in the order in which they were played."""
+        self.all = Tally()
+        self.unassisted = Tally()
+        self.assisted = Tally()
+        self.by_rules: dict[RuleSet, Tally] = defaultdict(Tally)
+        self.by_opponents: dict[tuple[str, ...], Tally] = defaultdict(Tally)
+        self._shares: list[Share] = []
+        self._stride = 1
+        for game in games:
+            self._add(game)
+
+    @property
+    def trend(self) -> list[Share]:
+        """The win share over time, at even steps and after the latest game."""
+        between_steps = self.all.games % self._stride
+        return self._shares + ([Share(self.all.games, self.all.won)] if between_steps else [])
+
+    def _add(self, game: Summary) -> None:
+        opponents = tuple(sorted(seat.level for seat in game.seats if seat.level))
+        self.all.add(game)
+        (self.assisted if game.assisted else self.unassisted).add(game)
+        self.by_rules[game.rule_set].add(game)
+        self.by_opponents[opponents].add(game)
+        if game.outcome.won is not None and self.all.games % self._stride == 0:
+            self._shares.append(Share(self.all.games, self.all.won))
+            if len(self._shares) == _TREND_POINTS:
+                self._shares, self._stride = self._shares[1::2], 2 * self._stride
