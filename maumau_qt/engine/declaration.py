@@ -1,6 +1,6 @@
 """What the declaration of a house rule consists of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,16 +12,18 @@ if TYPE_CHECKING:
     from maumau_qt.engine.rules import Rules
 
 Value = bool | int | str
+Condition = Callable[["Rules"], bool]
 
 NO_RANK = "none"
+OWN_VALUE = 0  # as the count of a plural in ``Says``: the book puts the rule's value there
 
 
 class Group(Enum):
     DEAL = Text("rules", "Players and deal")
+    TURN = Text("rules", "Playing and drawing")
     DRAW_CARD = Text("rules", "Making others draw")
     WILD = Text("rules", "Naming a suit")
     SPECIAL = Text("rules", "Other special cards")
-    TURN = Text("rules", "Playing and drawing")
     FINISH = Text("rules", "Calling and going out")
     SCORE = Text("rules", "Scoring")
 
@@ -36,8 +38,27 @@ class Kind(Enum):
 class Moot(NamedTuple):
     """When a rule is without effect, and why."""
 
-    when: Callable[["Rules"], bool]
+    when: Condition
     reason: Text
+
+
+class Says(NamedTuple):
+    """A sentence for the rule book. Its braces may name any rule: ``{wild_rank:a}``."""
+
+    sentence: Text | Callable[["Rules"], Text]
+    when: Condition = lambda _: True
+    value: Value | None = None  # only while the rule has this value
+
+
+class Option(NamedTuple):
+    """One value of a choice, and what the rule book says of it."""
+
+    value: Value
+    label: Text
+    sentence: Text | None = None
+
+
+Part = Moot | Says | Option
 
 
 class Rule(NamedTuple):
@@ -47,39 +68,52 @@ class Rule(NamedTuple):
     group: Group
     label: Text
     explanation: Text
-    options: Mapping[Any, Text]
-    moots: tuple[Moot, ...]
+    parts: tuple[Part, ...]
+
+    @property
+    def options(self) -> Mapping[Any, Text]:
+        return {part.value: part.label for part in self.parts if isinstance(part, Option)}
 
     def allows(self, value: object) -> bool:
         # To Python, True equals 1.
         return type(value) is type(self.classic) and value in self.values
 
     def why_moot(self, rules: "Rules") -> Text | None:
-        return next((moot.reason for moot in self.moots if moot.when(rules)), None)
+        moots = (part for part in self.parts if isinstance(part, Moot))
+        return next((moot.reason for moot in moots if moot.when(rules)), None)
+
+    def sentences(self, rules: "Rules", value: Value) -> Iterator[Text]:
+        """What the rule book says of this rule, with the braces still empty."""
+        if self.why_moot(rules) or (self.kind is Kind.RANK and value == NO_RANK):
+            return
+        for part in self.parts:
+            if isinstance(part, Option) and part.value == value and part.sentence:
+                yield part.sentence
+            elif isinstance(part, Says) and part.value in (None, value) and part.when(rules):
+                text = part.sentence(rules) if callable(part.sentence) else part.sentence
+                yield text._replace(n=int(value)) if text.n == OWN_VALUE else text
 
 
-def switch(classic: bool, group: Group, label: Text, explanation: Text, *moots: Moot) -> Any:
-    return _field(Rule(Kind.SWITCH, classic, (False, True), group, label, explanation, {}, moots))
+def switch(classic: bool, group: Group, label: Text, explanation: Text, *parts: Part) -> Any:
+    return _field(Rule(Kind.SWITCH, classic, (False, True), group, label, explanation, parts))
 
 
 def number(
-    classic: int, span: tuple[int, int], group: Group, label: Text, explanation: Text, *moots: Moot
+    classic: int, span: tuple[int, int], group: Group, label: Text, explanation: Text, *parts: Part
 ) -> Any:
     values = tuple(range(span[0], span[1] + 1))
-    return _field(Rule(Kind.NUMBER, classic, values, group, label, explanation, {}, moots))
+    return _field(Rule(Kind.NUMBER, classic, values, group, label, explanation, parts))
 
 
-def choice(
-    options: Mapping[Any, Text], group: Group, label: Text, explanation: Text, *moots: Moot
-) -> Any:
+def choice(group: Group, label: Text, explanation: Text, *parts: Part) -> Any:
     """The first option is the classic one."""
-    values = tuple(options)
-    return _field(Rule(Kind.CHOICE, values[0], values, group, label, explanation, options, moots))
+    values = tuple(part.value for part in parts if isinstance(part, Option))
+    return _field(Rule(Kind.CHOICE, values[0], values, group, label, explanation, parts))
 
 
-def rank(classic: str, group: Group, label: Text, explanation: Text) -> Any:
+def rank(classic: str, group: Group, label: Text, explanation: Text, *parts: Part) -> Any:
     values = (NO_RANK, *map(str, RANKS))
-    return _field(Rule(Kind.RANK, classic, values, group, label, explanation, {}, ()))
+    return _field(Rule(Kind.RANK, classic, values, group, label, explanation, parts))
 
 
 def _field(rule: Rule) -> Any:

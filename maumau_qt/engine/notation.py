@@ -11,6 +11,7 @@ from maumau_qt.engine.text import RefusalError, Text
 
 _CARDS = {str(card): card for card in FULL_DECK}
 _WORDS = {"DRAW": DRAW, "PASS": PASS}
+_SYMBOLS = str.maketrans("♣♠♥♦", "CSHD", "\ufe0f\u200b")
 _MOVE = re.compile(r"(?P<what>\w+)(?::(?P<wish>[CSHD]))?(?P<call>!)?")
 
 
@@ -22,9 +23,11 @@ def parse_card(written: str) -> Card:
     card = _CARDS.get(_tidy(written))
     if card is None:
         reason = Text(
-            "notation", "“{written}” is no card: write rank, then suit (C, S, H, D), as in 7H or QS"
+            "notation",
+            "“{written}” is no card. Write the rank (2 to 10, J, Q, K, A), then the suit"
+            " (C, S, H, D), as in 7H.",
         )
-        raise NotationError(reason.fill(written=written[:40]))
+        raise NotationError(reason.fill(written=_excerpt(written)))
     return card
 
 
@@ -37,9 +40,13 @@ def parse_move(written: str) -> Move:
             )
         if what in _WORDS and not wish:
             return _WORDS[what]
-    reason = Text("notation", "“{written}” is no move: write it like 7H, JC:H, 7H!, draw or pass")
-    raise NotationError(reason.fill(written=written[:40]))
+    reason = Text("notation", "“{written}” is no move. Write it like 7H, JC:H, 7H!, draw or pass.")
+    raise NotationError(reason.fill(written=_excerpt(written)))
 
 
 def _tidy(written: str) -> str:
-    return "".join(written.split()).upper()
+    return "".join(written.split()).upper().translate(_SYMBOLS)
+
+
+def _excerpt(written: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in written[:40])

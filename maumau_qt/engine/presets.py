@@ -1,5 +1,6 @@
 """Well-known sets of rules. Families and regions disagree: each is one common form."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from maumau_qt.engine.rules import Rules
@@ -137,6 +138,23 @@ class RuleSet(NamedTuple):
         preset = PRESETS[self.preset]
         if self.name:
             return self.name
-        if self.rules == preset.rules:
+        if _essence(self.rules) == _essence(preset.rules) and self._has_usual_length():
             return preset.label
         return Text("presets", "{preset}, changed").fill(preset=preset.label)
+
+    @property
+    def usual_deck(self) -> str:
+        return "french" if self.rules.deck == 52 else PRESETS[self.preset].usual_deck
+
+    def _has_usual_length(self) -> bool:
+        usual = PRESETS[self.preset].rules
+        return _length(self.rules) in (_length(usual), ("rounds", 1))
+
+
+def _essence(rules: Rules) -> Rules:
+    """More players or a single round do not make it another game."""
+    return replace(rules, players=2, game_end="rounds", round_limit=1)
+
+
+def _length(rules: Rules) -> tuple[str, int]:
+    return rules.game_end, rules.round_limit if rules.game_end == "rounds" else 0

@@ -1,0 +1,113 @@
+"""Who plays, and how a round begins."""
+
+from dataclasses import dataclass
+
+from maumau_qt.engine.declaration import NO_RANK, Group, Moot, Option, Says, choice, number
+from maumau_qt.engine.rules.moots import NO_SPECIAL
+from maumau_qt.engine.text import Text
+
+
+@dataclass(frozen=True)
+class DealingRules:
+    players: int = number(
+        3,
+        (2, 4),
+        Group.DEAL,
+        Text("rules", "Players"),
+        Text("rules", "How many sit at the table, you included."),
+        Says(Text("rules", "The game is for two players."), value=2),
+        Says(Text("rules", "The game is for three players."), value=3),
+        Says(Text("rules", "The game is for four players."), value=4),
+    )
+    deck: int = choice(
+        Group.DEAL,
+        Text("rules", "Deck"),
+        Text("rules", "32 cards start at the seven, 36 at the six, 52 at the two."),
+        Option(
+            32,
+            Text("rules", "32 cards"),
+            Text("rules", "It takes 32 cards, from the seven up to the ace."),
+        ),
+        Option(
+            36,
+            Text("rules", "36 cards"),
+            Text("rules", "It takes 36 cards, from the six up to the ace."),
+        ),
+        Option(
+            52,
+            Text("rules", "52 cards"),
+            Text("rules", "It takes 52 cards, from the two up to the ace."),
+        ),
+    )
+    hand_size: int = number(
+        7,
+        (3, 10),
+        Group.DEAL,
+        Text("rules", "Cards dealt"),
+        Text("rules", "How many cards each player starts with."),
+        Says(Text("rules", "Everyone is dealt {hand_size} cards.")),
+        Says(Text("rules", "One card is turned up as the first discard; the rest are the stock.")),
+    )
+    first_card: str = choice(
+        Group.DEAL,
+        Text("rules", "Special first card"),
+        Text("rules", "What happens when the card turned up after the deal is a special one."),
+        Option(
+            "plain",
+            Text("rules", "Has no effect"),
+            Text("rules", "If a special card is turned up, it has no effect."),
+        ),
+        Option(
+            "acts",
+            Text("rules", "Takes effect"),
+            Text("rules", "If a special card is turned up, it takes effect at once."),
+        ),
+        Option(
+            "replace",
+            Text("rules", "Is replaced"),
+            Text(
+                "rules",
+                "If a special card is turned up, it goes under the stock and the next is turned.",
+            ),
+        ),
+        Says(
+            Text("rules", "If it is {wild_rank:a}, any suit may follow."),
+            lambda r: r.wild_rank != NO_RANK,
+            value="acts",
+        ),
+        NO_SPECIAL,
+    )
+    direction: str = choice(
+        Group.DEAL,
+        Text("rules", "Direction"),
+        Text("rules", "Whether the player after you sits on your left or on your right."),
+        Option("clockwise", Text("rules", "Clockwise"), Text("rules", "Play goes clockwise.")),
+        Option(
+            "counter", Text("rules", "Anticlockwise"), Text("rules", "Play goes anticlockwise.")
+        ),
+        Moot(lambda r: r.players == 2, Text("rules", "Two players simply take turns.")),
+    )
+    starter: str = choice(
+        Group.DEAL,
+        Text("rules", "Who opens"),
+        Text("rules", "Who plays first from the second round on."),
+        Option(
+            "rotate",
+            Text("rules", "Each in turn"),
+            Text("rules", "Each round is opened by the next player in turn."),
+        ),
+        Option(
+            "winner",
+            Text("rules", "The winner"),
+            Text("rules", "Whoever wins a round opens the next."),
+        ),
+        Option(
+            "loser",
+            Text("rules", "The loser"),
+            Text("rules", "Whoever does worst in a round opens the next."),
+        ),
+        Moot(
+            lambda r: r.game_end == "rounds" and r.round_limit == 1,
+            Text("rules", "The game has only one round."),
+        ),
+    )

@@ -1,0 +1,146 @@
+"""The rules a player has chosen, and the sets they keep under a name. Each is a rule file."""
+
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from unicodedata import normalize
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.engine.wording import Wording
+from maumau_qt.storage.text_file import FileError, cause_of, file_error, one_line
+
+LONGEST_NAME = 500
+
+
+class RuleLibrary:
+    """Names that differ only in case are the same name. What cannot be done is a refusal."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._chosen_file = data_dir / "chosen-rules.toml"
+        self._folder = data_dir / "rules"
+        self._chosen: RuleSet | None = None
+
+    def chosen(self) -> RuleSet:
+        """The rules of the next game: the classic ones, unless others were chosen."""
+        if self._chosen is None:
+            self._chosen = _read(self._chosen_file) or RuleSet()
+        return self._chosen
+
+    def choose(self, rule_set: RuleSet) -> None:
+        """The choice holds for this run even if it cannot be stored."""
+        if rule_set != self.chosen():
+            self._chosen = rule_set
+            with suppress(FileError):
+                _write(self._chosen_file, rule_set)
+
+    def saved(self) -> list[RuleSet]:
+        """The named sets, by name."""
+        return sorted(self._files().values(), key=lambda each: _likeness(each.name))
+
+    def find(self, name: str) -> RuleSet | None:
+        path = self._path_of(name)
+        return self._files()[path] if path else None
+
+    def save(self, rule_set: RuleSet) -> RuleSet:
+        """Keep the set, in place of any of the same name. Returns it with its name tidied."""
+        rule_set = rule_set._replace(name=_tidy(rule_set.name))
+        _write(self._path_of(rule_set.name) or self._new_path(rule_set.name), rule_set)
+        return rule_set
+
+    def rename(self, name: str, new_name: str) -> RuleSet:
+        path, new_name = self._path_of(name), _tidy(new_name)
+        if path is None:
+            reason = Text("files", "There are no saved rules called “{name}”.")
+            raise RefusalError(reason.fill(name=name))
+        if self._path_of(new_name) not in (None, path):
+            reason = Text("files", "There are already rules called “{name}”.")
+            raise RefusalError(reason.fill(name=new_name))
+        renamed = self._files()[path]._replace(name=new_name)
+        _write(path, renamed)
+        self._rename_chosen(name, new_name)
+        return renamed
+
+    def delete(self, name: str) -> None:
+        """If these are the chosen rules, they stay so, without the name."""
+        if path := self._path_of(name):
+            try:
+                path.unlink()
+            except OSError as error:
+                problem = Text("files", "The file cannot be deleted ({cause}).")
+                raise file_error(path, problem.fill(cause=cause_of(error))) from None
+            self._rename_chosen(name, "")
+
+    def free_name(self, name: str) -> str:
+        """The name, with a number after it if it is taken."""
+        taken = {_likeness(each.name) for each in self.saved()}
+        names = (f"{name[: LONGEST_NAME - 9]} ({n})" if n > 1 else name for n in count(1))
+        return next(each for each in names if _likeness(each) not in taken)
+
+    def _rename_chosen(self, name: str, new_name: str) -> None:
+        if _likeness(self.chosen().name) == _likeness(name):
+            self.choose(self.chosen()._replace(name=new_name))
+
+    def _files(self) -> dict[Path, RuleSet]:
+        """Read anew each time: people may put files into the folder themselves."""
+        try:
+            paths = sorted(self._folder.glob("*.toml"))
+        except OSError:
+            return {}
+        return {
+            path: found._replace(name=found.name or one_line(path.stem))
+            for path in paths
+            if (found := _read(path))
+        }
+
+    def _path_of(self, name: str) -> Path | None:
+        wanted = _likeness(name)
+        return next(
+            (p for p, each in self._files().items() if _likeness(each.name) == wanted), None
+        )
+
+    def _new_path(self, name: str) -> Path:
+        # The number also keeps clear of the names that Windows reserves, such as "con".
+        paths = (self._folder / f"{file_stem(name)}-{number}.toml" for number in count(1))
+        return next(path for path in paths if not _exists(path))
+
+
+def file_stem(name: str) -> str:
+    """A likeness of the name that every file system takes."""
+    letters = normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:40] or "rules"
+
+
+def _tidy(name: str) -> str:
+    if tidy := one_line(name.replace("\ufeff", ""))[:LONGEST_NAME].strip():
+        return tidy
+    raise RefusalError(Text("files", "Please give the rules a name."))
+
+
+def _likeness(name: str) -> str:
+    return normalize("NFKD", one_line(name)[:LONGEST_NAME].casefold())
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _read(path: Path) -> RuleSet | None:
+    if not _exists(path):
+        return None
+    from maumau_qt.storage.rule_file import read_rules  # a first start has no file to read
+
+    try:
+        return read_rules(path)
+    except FileError:
+        return None
+
+
+def _write(path: Path, rule_set: RuleSet) -> None:
+    from maumau_qt.storage.rule_file import write_rules
+
+    write_rules(path, rule_set, Wording())
