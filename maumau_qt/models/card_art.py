@@ -13,7 +13,7 @@ import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtQuick import QQuickImageProvider
 
 from maumau_qt.models import card_design, svg_parts
@@ -117,18 +117,20 @@ def _suit(style: Style, suit: str, size: QSize) -> QImage:
 
 def _shadow(size: QSize) -> QImage:
     """Faint rounded sheets, each within the last, painted small and smoothed by enlarging."""
-    shrink, sheets = 3, 16
-    image = _blank(_SHADOW / shrink)
+    sheets = 16
+    small = _blank(_SHADOW / 3)
     card = QRectF(_SHADOW_MARGIN, _SHADOW_MARGIN, WIDTH, HEIGHT)
-    with QPainter(image) as painter:
+    with QPainter(small) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(image.width() / _SHADOW.width(), image.height() / _SHADOW.height())
-        painter.setPen(Qt.PenStyle.NoPen)
-        for sheet in range(sheets):
-            reach = 20 - 1.7 * sheet
-            painter.setBrush(QColor(0, 0, 0, 2 + round(1.3 * sheet)))
+        painter.scale(small.width() / _SHADOW.width(), small.height() / _SHADOW.height())
+        for layer in range(sheets):
+            reach = 20 - 1.7 * layer
             radius = 0.06 * WIDTH + max(reach, 0)
-            painter.drawRoundedRect(card.adjusted(-reach, -reach, reach, reach), radius, radius)
-    return image.scaled(
-        size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-    )
+            sheet = QPainterPath()
+            sheet.addRoundedRect(card.adjusted(-reach, -reach, reach, reach), radius, radius)
+            painter.fillPath(sheet, QColor(0, 0, 0, 2 + round(1.3 * layer)))
+    image = _blank(size)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(image.rect(), small)
+    return image

@@ -121,15 +121,15 @@ def _index(style: Style, rank: str, suit: str) -> str:
         small_pip = pip(style, suit, 25, 93, 38)
     else:
         place = "translate(25 18)"
-        small_pip = pip(style, suit, 25, 77, 31)
+        small_pip = pip(style, suit, 25, 78, 36 if style.german_suits else 33)
     glyph = use("indices", f"rank-{letter}", place)
-    return f'<g stroke="$index" stroke-width="5.6">{glyph}</g>{small_pip}'
+    return f'<g stroke="$index" stroke-width="6">{glyph}</g>{small_pip}'
 
 
 def _french_pips(style: Style, rank: str, suit: str) -> str:
     pairs, singles = _FRENCH_PIPS[rank]
-    places = [(x, y) for y in pairs for x in (79, 171)] + [(125, y) for y in singles]
-    size = 54 if len(places) > 6 else 60
+    places = [(x, y) for y in pairs for x in (81, 169)] + [(125, y) for y in singles]
+    size = 64 if not pairs else 56 if len(pairs) < 4 else 52
     return "".join(pip(style, suit, x, y, size, 180 * (y > 175)) for x, y in places)
 
 
@@ -149,8 +149,10 @@ def _court(style: Style, rank: str, suit: str) -> Design:
     ranks = _GERMAN_COURTS if style.german_suits else _COURTS
     figure = use(f"{style.deck}-{ranks[rank]}", suit, "translate(125 0)")
     # An Unter is told from an Ober by carrying his suit low.
-    low = style.german_suits and rank == "J"
-    figure += pip(style, suit, 205, 136 if low else 48, 46 if style.german_suits else 40)
+    if style.german_suits and rank == "J":
+        figure += use("paper", "roundel", "translate(203 139)") + pip(style, suit, 203, 139, 42)
+    else:
+        figure += pip(style, suit, 205, 48, 46 if style.german_suits else 40)
     return Design(
         ground=use("paper", "panel"),
         figure=use("paper", "halo") + figure,
