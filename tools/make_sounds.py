@@ -1,0 +1,120 @@
+"""Synthesises the modern skin's sounds into resources/sounds/.
+
+Cards are bands of filtered noise; signals are struck wooden bars in D major pentatonic, so that
+any two which overlap agree.
+"""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float64]
+
+RATE = 22050
+SEED = 2003
+FOLDER = Path(__file__).parent.parent / "resources" / "sounds"
+D4, E4, A4, B4, D5, E5, F5_SHARP, A5, B5, D6 = (
+    440 * 2 ** (semitones / 12) for semitones in (-7, -5, 0, 2, 5, 7, 9, 12, 14, 17)
+)
+
+
+def clock(seconds: float) -> Samples:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def struck(time: Samples, attack: float, decay: float) -> Samples:
+    rise: Samples = 1 - np.exp(-time / attack)
+    return rise * np.exp(-time / decay)
+
+
+def mix(*voices: tuple[float, Samples]) -> Samples:
+    """Adds up voices, each starting at its time in seconds."""
+    placed = [(round(start * RATE), voice) for start, voice in voices]
+    total = np.zeros(max(at + len(voice) for at, voice in placed))
+    for at, voice in placed:
+        total[at : at + len(voice)] += voice
+    return total
+
+
+def hiss(rng: np.random.Generator, seconds: float, centre: float) -> Samples:
+    """Noise within about an octave of a frequency."""
+    count = len(clock(seconds))
+    octaves = np.log2(np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1) / centre)
+    noise = np.fft.irfft(np.fft.rfft(rng.standard_normal(count)) * np.exp(-(octaves**2)), count)
+    return noise / float(noise.std())
+
+
+def slide(rng: np.random.Generator, seconds: float, centre: float) -> Samples:
+    swell: Samples = np.sin(np.pi * (clock(seconds) / seconds) ** 1.4) ** 2
+    return hiss(rng, seconds, centre) * swell
+
+
+def flick(rng: np.random.Generator, centre: float) -> Samples:
+    return hiss(rng, 0.05, centre) * struck(clock(0.05), 0.0006, 0.006)
+
+
+def pat(rng: np.random.Generator) -> Samples:
+    """A card landing on felt."""
+    thud = hiss(rng, 0.12, 260) * struck(clock(0.12), 0.002, 0.018)
+    return mix((0, thud), (0, 0.9 * flick(rng, 1700)))
+
+
+def bar(pitch: float, ring: float) -> Samples:
+    """A marimba's note: its chief overtone lies two octaves up and dies sooner."""
+    time = clock(6 * ring)
+    partials = ((1, 1.0), (2, 0.08), (4, 0.18))
+    tones = [
+        level * np.sin(2 * np.pi * pitch * n * time) * struck(time, 0.002, ring / n)
+        for n, level in partials
+    ]
+    return mix(*((0, tone) for tone in tones))
+
+
+def tune(pitches: tuple[float, ...], step: float, ring: float) -> Samples:
+    return mix(*((beat * step, bar(pitch, ring)) for beat, pitch in enumerate(pitches)))
+
+
+def riffle(rng: np.random.Generator) -> Samples:
+    times = 0.46 * np.linspace(0, 1, 26) ** 0.85 + rng.uniform(0, 0.006, 26)
+    flicks = [(at, rng.uniform(0.5, 1) * flick(rng, rng.uniform(1500, 2800))) for at in times]
+    return mix(*flicks, (0.48, 0.25 * slide(rng, 0.18, 1500)), (0.66, 0.7 * pat(rng)))
+
+
+def sounds() -> dict[str, tuple[Samples, float]]:
+    """Each sound with its peak level; those heard at every move are the faintest."""
+    rng = np.random.default_rng(SEED)
+    chord = tune((D4, A4, F5_SHARP, D6), 0.012, 0.22)
+    return {
+        "play": (mix((0, 0.12 * slide(rng, 0.05, 2400)), (0.04, pat(rng))), 0.26),
+        "draw": (mix((0, slide(rng, 0.15, 2300)), (0.13, 1.2 * flick(rng, 3000))), 0.11),
+        "shuffle": (riffle(rng), 0.2),
+        "wish": (tune((E5, A5, B5), 0.06, 0.11), 0.17),
+        "skip": (tune((E5, B4), 0.1, 0.055), 0.17),
+        "call": (tune((A5, D6), 0.13, 0.12), 0.2),
+        "refuse": (tune((E4, D4), 0.085, 0.03), 0.18),
+        "round": (tune((A4, E5, D5), 0.14, 0.16), 0.2),
+        "win": (mix((0, tune((D5, F5_SHARP, A5, F5_SHARP, A5), 0.11, 0.1)), (0.62, chord)), 0.28),
+    }
+
+
+def write(path: Path, samples: Samples, peak: float) -> None:
+    # Ending at zero avoids a click.
+    fade = np.minimum(1, np.arange(len(samples))[::-1] / (0.01 * RATE))
+    level = samples * fade * peak / np.abs(samples).max()
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(np.round(level * 32767).astype("<i2").tobytes())
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for name, (samples, peak) in sounds().items():
+        write(FOLDER / f"{name}.wav", samples, peak)
+
+
+if __name__ == "__main__":
+    main()
