@@ -37,5 +37,7 @@ def _named(archive: Archive, name: int) -> Record:
 
 
 def _no_such_game(name: int) -> RefusalError:
-    reason = Text("games", "There is no game {name}. “Past games” shows each game's # before it.")
+    reason = Text(
+        "games", "There is no game #{name}. The list of past games shows which there are."
+    )
     return RefusalError(reason.fill(name=name))

@@ -42,6 +42,7 @@ class Keeper:
         self._warn = warn
         self._said: list[Text] = []
         self._kept: Record | None = None  # the archive has all of it but the latest change
+        self._unsaved: Record | None = None
         self._locks: dict[int, QLockFile] = {}
         self._flusher: Thread | None = None
         self._file: int | None = None  # which file is open for writing, if any
@@ -60,9 +61,9 @@ class Keeper:
         """Store a game that comes to the table, and after that every change to it."""
         if self._replaced() or (self._file is None and record.position.moves == 0):
             self._reopen()  # with each new round, see whether the disk is back
-        kept, self._kept = self._kept, None
+        kept, self._kept, self._unsaved = self._kept, None, record
         if self._file is not None and self.consult(lambda _: self._store(record, kept), True):
-            self._kept = record
+            self._kept, self._unsaved = record, None
             if record.rounds[record.position.round].result:
                 self._flush()
 
@@ -90,6 +91,10 @@ class Keeper:
             return None
 
     def close(self) -> None:
+        if self._unsaved:
+            self._reopen()  # the player may have made room since the last move
+            self.keep(self._unsaved)
+            self._unsaved = None
         self._close_archive()
         self._unlock()
 

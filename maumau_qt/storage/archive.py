@@ -188,17 +188,17 @@ class Archive:
         found: int | None = self._one("SELECT min(id) FROM games WHERE id > ?", game)
         return found
 
-    def count(self) -> int:
-        return int(self._one("SELECT count(*) FROM games WHERE begun"))
+    def count(self, purpose: Purpose | None = None) -> int:
+        return int(self._one(f"SELECT count(*) FROM games WHERE {_listed(purpose)}"))
 
-    def page(self, skipped: int, size: int) -> list[Summary]:
+    def page(self, skipped: int, size: int, purpose: Purpose | None = None) -> list[Summary]:
         """A part of the list of past games, which starts with the latest."""
-        clause = "WHERE begun ORDER BY changed DESC LIMIT ? OFFSET ?"
+        clause = f"WHERE {_listed(purpose)} ORDER BY changed DESC LIMIT ? OFFSET ?"
         return list(self._summaries(clause, size, skipped))
 
     def counted(self) -> Iterator[Summary]:
         """The games that the statistics cover, the earliest first."""
-        return self._summaries("WHERE begun AND counted AND purpose = 'played' ORDER BY changed")
+        return self._summaries(f"WHERE counted AND {_listed(Purpose.PLAYED)} ORDER BY changed")
 
     def _summaries(self, clause: str, *values: int) -> Iterator[Summary]:
         with diagnosed(self.path):
@@ -235,6 +235,10 @@ class Archive:
         with diagnosed(self.path):
             row = self._run(statement, *values).fetchone()
         return row[0] if row else None
+
+
+def _listed(purpose: Purpose | None) -> str:
+    return f"begun AND purpose = '{purpose}'" if purpose else "begun"
 
 
 def _changing_columns(record: Record) -> dict[str, object]:

@@ -54,7 +54,10 @@ def diagnosed(path: Path) -> Iterator[None]:
 
 
 def damaged(path: Path) -> DamagedError:
-    reason = Text("archive", "The archive {path} is damaged. Open the statistics to rescue it.")
+    reason = Text(
+        "archive",
+        "The archive {path} is damaged. Look in the game's window instead, which rescues it.",
+    )
     return DamagedError(reason.fill(path=str(path)))
 
 

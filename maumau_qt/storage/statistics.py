@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import Rules
 from maumau_qt.storage.archive import Summary
 from maumau_qt.storage.archive_rows import Outcome
@@ -57,6 +57,10 @@ class Tally:
     # By the rule ``scoring``: points to avoid and points to collect do not add up.
     points: dict[str, Points] = field(default_factory=dict)
 
+    @property
+    def empty(self) -> bool:
+        return not (self.rounds or self.abandoned)
+
     def add(self, game: Summary) -> None:
         outcome = game.outcome
         if outcome.won is None:
@@ -87,6 +91,20 @@ class Tally:
         self.points[rules.scoring].add(outcome)
 
 
+class RulesName(NamedTuple):
+    """Rule sets that a player knows by the same name are counted together."""
+
+    name: str
+    preset: str = ""  # only if there is no name
+    changed: bool = False
+
+    @classmethod
+    def of(cls, rule_set: RuleSet) -> "RulesName":
+        if rule_set.name:
+            return cls(rule_set.name)
+        return cls("", rule_set.preset, rule_set.rules != PRESETS[rule_set.preset].rules)
+
+
 class Share(NamedTuple):
     """How many games were won of how many, after some game."""
 
@@ -100,7 +118,7 @@ class Statistics:
         self.all = Tally()
         self.unassisted = Tally()
         self.assisted = Tally()
-        self.by_rules: dict[RuleSet, Tally] = defaultdict(Tally)
+        self.by_rules: dict[RulesName, Tally] = defaultdict(Tally)
         self.by_opponents: dict[tuple[str, ...], Tally] = defaultdict(Tally)
         self._shares: list[Share] = []
         self._stride = 1
@@ -117,7 +135,7 @@ class Statistics:
         opponents = tuple(sorted(seat.level for seat in game.seats if seat.level))
         self.all.add(game)
         (self.assisted if game.assisted else self.unassisted).add(game)
-        self.by_rules[game.rule_set].add(game)
+        self.by_rules[RulesName.of(game.rule_set)].add(game)
         self.by_opponents[opponents].add(game)
         if game.outcome.won is not None and self.all.games % self._stride == 0:
             self._shares.append(Share(self.all.games, self.all.won))

@@ -1,0 +1,205 @@
+"""The list of past games, and what can be done with one."""
+
+from datetime import datetime
+from functools import partial
+
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.models.pages import rows
+from maumau_qt.models.pages.page import Page
+from maumau_qt.models.pages.replay import ReplayPage
+from maumau_qt.models.pages.rows import Row, Words
+from maumau_qt.models.pages.score_table import ScoreTablePage
+from maumau_qt.models.session import FileRequest, Session
+from maumau_qt.record import Position, Purpose, Record
+from maumau_qt.storage.archive import Archive, Summary
+from maumau_qt.storage.statistics_report import opponents
+from maumau_qt.storage.text_file import write_text
+
+PAGE_SIZE = 8
+
+_GAME_FILES = Text("games", "Mau-Mau games")
+_KINDS: dict[Purpose | None, Words] = {
+    None: Text("games", "All"),
+    Purpose.PLAYED: Text("games", "Played"),
+    Purpose.PRACTICE: Text("games", "Practice"),
+    Purpose.DEMO: Text("games", "Demo"),
+}
+
+
+class PastGamesPage(Page):
+    name = "pastGames"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._purpose: Purpose | None = None
+        self._page = self._pages = 1
+        self._games: list[Summary] = []
+        self._turn_to(1)
+
+    def title(self) -> Words:
+        return Text("games", "Past games")
+
+    def rows(self) -> list[Row]:
+        shown = list(map(self._link, self._games))
+        if not shown:
+            shown.append(rows.paragraph(Text("games", "No games yet.")))
+        if self._pages > 1:
+            label, span = Text("games", "Page"), (1, self._pages)
+            place = Text("games", "{page} of {pages}").fill(page=self._page, pages=self._pages)
+            shown.insert(
+                0, rows.number("page", label, self._page, span, self._turn_to, value=place)
+            )
+        session, table = self.session, self.session.table
+        shown += [
+            rows.choice("kind", Text("games", "Show"), _KINDS, self._purpose, self._show_only),
+            rows.command("open", Text("games", "Open a game file"), partial(open_game, session)),
+        ]
+        if table:
+            export = partial(export_game, session, table.record)
+            shown.append(rows.command("export", Text("games", "Export this game"), export))
+        return shown
+
+    def _link(self, game: Summary) -> Row:
+        levels = [seat.level for seat in game.seats if seat.level]
+        about = Text("games", "Game {number} · {rules} · {opponents}").fill(
+            number=game.number, rules=game.rule_set.title, opponents=opponents(levels)
+        )
+        return rows.link(
+            f"game{game.id}",
+            Text("games", "#{entry}  {day}").fill(entry=game.id, day=_day(game.started)),
+            lambda: self.session.pages.push(PastGamePage(self.session, game)),
+            value=_state(self.session, game),
+            detail=about,
+        )
+
+    def _show_only(self, purpose: Purpose | None) -> None:
+        self._purpose = purpose
+        self._turn_to(1)
+
+    def _turn_to(self, page: int) -> None:
+        def read(archive: Archive) -> tuple[int, list[Summary]]:
+            games = archive.page((page - 1) * PAGE_SIZE, PAGE_SIZE, self._purpose)
+            return archive.count(self._purpose), games
+
+        count, self._games = self.session.keeper.consult(read) or (0, [])
+        self._page, self._pages = page, max(page, -(-count // PAGE_SIZE))
+
+
+class PastGamePage(Page):
+    name = "pastGame"
+
+    def __init__(self, session: Session, game: Summary) -> None:
+        super().__init__(session)
+        self._game = game
+        self._record = self._load()
+
+    def title(self) -> Words:
+        return Text("games", "Past game #{entry}").fill(entry=self._game.id)
+
+    def rows(self) -> list[Row]:
+        return [*self._actions(), *self._facts()]
+
+    def _actions(self) -> list[Row]:
+        session, record, push = self.session, self._record, self.session.pages.push
+        actions = []
+        if record.purpose is not Purpose.DEMO and not record.winners:
+            actions.append(rows.command("resume", Text("games", "Resume"), self._resume))
+        if record.results:
+            actions += [
+                rows.link(
+                    "watch",
+                    Text("games", "Watch"),
+                    lambda: push(ReplayPage(session, record, Position())),
+                ),
+                rows.link(
+                    "scores",
+                    Text("scores", "Score table"),
+                    lambda: push(ScoreTablePage(session, record)),
+                ),
+            ]
+        again = Text("games", "The same deal, as a practice game that does not count.")
+        return [
+            *actions,
+            rows.command("again", Text("games", "Play again"), self._play_again, detail=again),
+            rows.command("export", Text("games", "Export"), partial(export_game, session, record)),
+        ]
+
+    def _facts(self) -> list[Row]:
+        game, record = self._game, self._record
+        began = Text("games", "{day}, {time}").fill(
+            day=_day(game.started), time=f"{datetime.fromtimestamp(game.started):%H:%M}"
+        )
+        levels = [seat.level for seat in record.seats if seat.level]
+        facts = [
+            rows.heading(_state(self.session, game)),
+            rows.figure(Text("games", "Begun"), began),
+            rows.figure(Text("scores", "Game number"), str(record.number)),
+            rows.figure(Text("games", "Rules"), record.rule_set.title),
+            rows.figure(Text("games", "Opponents"), opponents(levels)),
+            rows.figure(Text("statistics", "Rounds"), str(len(record.results))),
+        ]
+        if record.assisted:
+            facts.append(rows.paragraph(Text("statistics", "With undo or hints")))
+        return facts
+
+    def _load(self) -> Record:
+        if self.session.table and _is_running(self.session, self._game):
+            return self.session.table.record
+        record = self.session.keeper.consult(lambda archive: archive.load(self._game.id))
+        if record is None:
+            raise RefusalError(Text("games", "This game cannot be read any more."))
+        return record
+
+    def _resume(self) -> None:
+        if _is_running(self.session, self._game):
+            self.session.pages.close_all()
+        elif self.session.keeper.claim(self._game.id):
+            # Read again: another window may have played on since this page opened.
+            self.session.go_to_game(self._load())
+        else:
+            raise RefusalError(Text("games", "This game is open in another window."))
+
+    def _play_again(self) -> None:
+        practice = self._record.practice_from(Position())
+        self.session.ask_before_leaving(lambda: self.session.go_to_game(practice))
+
+
+def open_game(session: Session) -> None:
+    title = Text("games", "Open a game file")
+    suffixes = ("maumau", "json", "jsonl")
+    session.pick_file(FileRequest(title, _GAME_FILES, suffixes, session.open_file))
+
+
+def export_game(session: Session, record: Record) -> None:
+    from maumau_qt.storage.game_file import suggested_name, write_game
+
+    session.pick_file(
+        FileRequest(
+            Text("games", "Export this game"),
+            _GAME_FILES,
+            ("maumau",),
+            lambda path: write_text(path, write_game(record)),
+            suggested_name(record),
+        )
+    )
+
+
+def _is_running(session: Session, game: Summary) -> bool:
+    entry = session.table.record.entry if session.table else None
+    return entry is not None and entry.id == game.id
+
+
+def _state(session: Session, game: Summary) -> Words:
+    if _is_running(session, game) and game.outcome.won is None:
+        return Text("games", "Running")
+    if game.purpose is not Purpose.PLAYED:
+        return _KINDS[game.purpose]
+    if game.outcome.won is None:
+        return Text("games", "Unfinished")
+    return Text("games", "Won") if game.outcome.won else Text("games", "Lost")
+
+
+def _day(second: int) -> Text:
+    day = datetime.fromtimestamp(second)
+    written = Text("games", "{day}/{month}/{year}")
+    return written.fill(day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)

@@ -1,0 +1,107 @@
+"""A finished round, move by move and with all cards open."""
+
+from dataclasses import replace
+
+from maumau_qt.engine.events import Events
+from maumau_qt.engine.round import Round
+from maumau_qt.engine.text import Text
+from maumau_qt.models.narration import Narrator
+from maumau_qt.models.pages import rows
+from maumau_qt.models.pages.page import Page
+from maumau_qt.models.pages.rows import Button, Row, Tone, Words
+from maumau_qt.models.session import Session
+from maumau_qt.record import Position, Record
+
+
+class ReplayPage(Page):
+    name = "replay"
+
+    def __init__(self, session: Session, record: Record, position: Position) -> None:
+        super().__init__(session)
+        # A copy, as a demo plays on behind the page.
+        rounds = record.practice_from(record.position).rounds
+        self._record = replace(record, rounds=rounds, entry=None)
+        self._finished = len(record.results)
+        self._narrator = Narrator(record.rule_set.rules, record.seats, record.viewer)
+        self._states: list[Round] = []
+        self._index = self._move = 0
+        if position.round < self._finished:
+            self._show_round(position.round + 1)
+            self._move = min(position.moves, len(self._states) - 1)
+
+    def title(self) -> Words:
+        if not self._states:
+            return Text("replay", "Replay")
+        return Text("replay", "Replay of round {round}").fill(round=self._index + 1)
+
+    def rows(self) -> list[Row]:
+        if not self._states:
+            return [rows.paragraph(Text("replay", "A round can be watched once it is finished."))]
+        now, last = self._states[self._move], len(self._states) - 1
+        place = Text("replay", "{move} of {moves}").fill(move=self._move, moves=last)
+        move = Text("replay", "Move")
+        shown = [
+            rows.slider("move", move, self._move, (0, last), self._show_move, value=place),
+            rows.paragraph(self._story(), key="story"),
+            *(self._hand(now, seat) for seat in range(len(now.hands))),
+            self._discard(now),
+            rows.hand(Text("replay", "Stock"), now.stock, key="stock", value=str(len(now.stock))),
+        ]
+        if self._finished > 1:
+            label, span = Text("scores", "Round"), (1, self._finished)
+            shown.append(rows.number("round", label, self._index + 1, span, self._show_round))
+        return shown
+
+    def buttons(self) -> list[Button]:
+        if not self._states:
+            return [self.back_button()]
+        over = self._states[self._move].result
+        return [
+            Button("takeOver", Text("replay", "Take over"), None if over else self._take_over),
+            Button("review", Text("replay", "Review"), self._review),
+            self.back_button(),
+        ]
+
+    def _hand(self, now: Round, seat: int) -> Row:
+        in_turn = seat == now.turn and not now.result
+        state: Words = Text("replay", "in turn") if in_turn else ""
+        if now.result:
+            state = f"+{now.result.points[seat]}"
+        tone = Tone.STRONG if in_turn else Tone.PLAIN
+        name, cards = self._narrator.name(seat), sorted(now.hands[seat])
+        return rows.hand(name, cards, key=f"seat{seat}", value=state, tone=tone)
+
+    def _discard(self, now: Round) -> Row:
+        owed = now.owed
+        state: Words = ""
+        if owed:
+            state = Text("replay", "draw {owed}").fill(owed=owed)
+        elif now.suit and now.top.rank == now.rules.wild_rank:
+            state = self.session.wording.label(now.suit)
+        return rows.hand(Text("replay", "Discard"), [now.top], key="discard", value=state)
+
+    def _story(self) -> str:
+        """What the latest move did, or the deal."""
+        now = self._states[self._move]
+        told_before = len(self._states[self._move - 1].history) if self._move else 0
+        events: Events = now.history[told_before:]
+        sentences = list(map(self._narrator.tell, events))
+        if now.result:
+            sentences.append(self._narrator.ending(now.result))
+        return " ".join(self.session.wording(each) for each in sentences if each)
+
+    def _show_round(self, number: int) -> None:
+        self._index, self._move = number - 1, 0
+        self._states = [game.round for game in self._record.states(self._index)]
+
+    def _show_move(self, move: int) -> None:
+        self._move = move
+
+    def _take_over(self) -> None:
+        practice = self._record.practice_from(Position(self._index, self._move))
+        self.session.ask_before_leaving(lambda: self.session.go_to_game(practice))
+
+    def _review(self) -> None:
+        from maumau_qt.models.pages.review import ReviewPage
+
+        self.session.pages.push(ReviewPage(self.session, self._record, self._index))

@@ -1,0 +1,127 @@
+"""The statistics in words, alike for the dialog, the command line and the spreadsheet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.text import Text
+from maumau_qt.players.roster import level_label
+from maumau_qt.storage.statistics import RulesName, Statistics, Tally
+
+Words = Text | str
+
+ALL_GAMES = Text("statistics", "All games")
+AVERAGE = Text("statistics", "Average a round")
+BEST = Text("statistics", "Best round")
+WORST = Text("statistics", "Worst round")
+NOTHING_YET = Text(
+    "statistics", "Nothing to count yet. Finish a round; demos and practice games do not count."
+)
+
+
+class Section(NamedTuple):
+    key: str
+    title: Words
+    figures: list[tuple[Text, Words]]
+
+
+class Breakdown(NamedTuple):
+    key: str
+    title: Text
+    parts: list[tuple[Words, Tally]]
+
+
+def sections(tally: Tally) -> Iterator[Section]:
+    yield Section(
+        "games",
+        Text("statistics", "Games"),
+        [
+            (Text("statistics", "Finished"), str(tally.games)),
+            (Text("statistics", "Won"), with_share(tally.won, tally.games)),
+            (Text("statistics", "Current streak"), _streak(tally.streak)),
+            (Text("statistics", "Most wins in a row"), str(tally.longest_winning_streak)),
+            (Text("statistics", "Most losses in a row"), str(tally.longest_losing_streak)),
+            (Text("statistics", "With undo or hints"), str(tally.assisted)),
+            (Text("statistics", "Abandoned"), str(tally.abandoned)),
+        ],
+    )
+    yield Section(
+        "rounds",
+        Text("statistics", "Rounds"),
+        [
+            (Text("statistics", "Finished"), str(tally.rounds)),
+            (Text("statistics", "Won"), with_share(tally.rounds_won, tally.rounds)),
+            (Text("statistics", "Wild finishes"), str(tally.wild_finishes)),
+        ],
+    )
+    for scoring, points in tally.points.items():
+        figures: list[tuple[Text, Words]] = [
+            (AVERAGE, _decimal(points.average)),
+            (BEST, str(points.best)),
+            (WORST, str(points.worst)),
+        ]
+        yield Section(scoring, scoring_label(scoring), figures)
+
+
+def breakdowns(statistics: Statistics) -> list[Breakdown]:
+    by_rules = ((_rules_title(name), tally) for name, tally in statistics.by_rules.items())
+    by_opponents = ((opponents(levels), tally) for levels, tally in statistics.by_opponents.items())
+    by_help = [
+        (Text("statistics", "Without help"), statistics.unassisted),
+        (Text("statistics", "With undo or hints"), statistics.assisted),
+    ]
+    return [
+        Breakdown("rules", Text("statistics", "By rules"), _most_played_first(by_rules)),
+        Breakdown(
+            "opponents", Text("statistics", "By opponents"), _most_played_first(by_opponents)
+        ),
+        Breakdown("help", Text("statistics", "By help"), _most_played_first(by_help)),
+    ]
+
+
+def scoring_label(scoring: str) -> Text:
+    return RULES["scoring"].options[scoring]
+
+
+def opponents(levels: Iterable[str]) -> Words:
+    several = Text("statistics", "{level} ×{count}")
+    kinds = [
+        several.fill(count=count, level=level_label(level)) if count > 1 else level_label(level)
+        for level, count in Counter(levels).items()
+    ]
+    return Text("statistics", "{opponents}").fill(opponents=kinds or "–")
+
+
+def won_of(tally: Tally) -> Text:
+    return Text("statistics", "won {won} of {games}").fill(won=tally.won, games=tally.games)
+
+
+def with_share(part: int, whole: int) -> Words:
+    if not whole:
+        return str(part)
+    return Text("statistics", "{part} ({share}%)").fill(part=part, share=round(100 * part / whole))
+
+
+def _most_played_first(parts: Iterable[tuple[Words, Tally]]) -> list[tuple[Words, Tally]]:
+    return sorted((part for part in parts if not part[1].empty), key=lambda part: -part[1].games)
+
+
+def _rules_title(rules: RulesName) -> Words:
+    if rules.name:
+        return rules.name
+    label = PRESETS[rules.preset].label
+    return Text("presets", "{preset}, changed").fill(preset=label) if rules.changed else label
+
+
+def _streak(streak: int) -> Words:
+    if not streak:
+        return "–"
+    words = Text("statistics", "{games} won") if streak > 0 else Text("statistics", "{games} lost")
+    return words.fill(games=abs(streak))
+
+
+def _decimal(number: float) -> Text:
+    whole, tenth = f"{number:.1f}".split(".")
+    return Text("statistics", "{whole}.{tenth}").fill(whole=whole, tenth=tenth)
