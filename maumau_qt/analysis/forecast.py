@@ -31,13 +31,25 @@ class Forecast(NamedTuple):
 
 
 class Trial:
-    """Work through ``steps``, in as many portions as you like; then ask for the ``forecast``."""
+    """Play it move by move, with pauses wherever you like, until it is ``done``."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = _without_limits(rules)
         self._results: list[Result] = []
         self._moves = 0
-        self.steps = self._play()
+        self._game = Game.new(self._rules, 0)
+
+    @property
+    def done(self) -> bool:
+        return len(self._results) >= _TRIAL_ROUNDS or self._moves >= _TRIAL_MOVES
+
+    def play_a_move(self) -> None:
+        game = self._game
+        self._game, _ = game.play(greedy(game.view(game.round.turn)))
+        if result := self._game.round.result:
+            self._results.append(result)
+            self._moves += self._game.round.moves
+            self._game = Game.new(self._rules, len(self._results))
 
     def holds_for(self, rules: Rules) -> bool:
         return _without_limits(rules) == self._rules
@@ -49,19 +61,10 @@ class Trial:
         rounds = self._rounds_to(rules.point_limit)
         warnings = [*self._warnings()]
         if rounds > _LONG_GAME:
-            warnings.append(Text("forecast", "That is a very long game."))
+            warnings.append(Text("forecast", "A game of %n round(s) is very long.", None, rounds))
         odd = not GOOD_LENGTH / 3 <= rounds <= GOOD_LENGTH * 2
         limit = self._fitting_limit() if odd else rules.point_limit
         return Forecast(rounds, limit if limit != rules.point_limit else None, tuple(warnings))
-
-    def _play(self) -> Iterator[None]:
-        while len(self._results) < _TRIAL_ROUNDS and self._moves < _TRIAL_MOVES:
-            game = Game.new(self._rules, len(self._results))
-            while not game.round.result:
-                game, _ = game.play(greedy(game.view(game.round.turn)))
-                yield
-            self._results.append(game.round.result)
-            self._moves += game.round.moves
 
     def _warnings(self) -> Iterator[Text]:
         went_out = fmean(each.ending in (Ending.OUT, Ending.WILD) for each in self._results)

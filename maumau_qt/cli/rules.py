@@ -30,7 +30,8 @@ def _print_book(rule_set: RuleSet, language: str | None) -> None:
     say = wording(language, rule_set.usual_deck)
     width = max(20, min(80, get_terminal_size().columns))
     print(f"Mau-Mau: {say(rule_set.title)}")
-    for heading, text in rule_book(rule_set.rules, say):
+    for heading, sentences in rule_book(rule_set.rules, say):
+        text = " ".join(sentences)
         paragraph = fill(
             text, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
         )

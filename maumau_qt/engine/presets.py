@@ -135,26 +135,24 @@ class RuleSet(NamedTuple):
 
     @property
     def title(self) -> Text | str:
-        preset = PRESETS[self.preset]
         if self.name:
             return self.name
-        if _essence(self.rules) == _essence(preset.rules) and self._has_usual_length():
-            return preset.label
-        return Text("presets", "{preset}, changed").fill(preset=preset.label)
+        label = PRESETS[self.preset].label
+        return label if self.is_preset else Text("presets", "{preset}, changed").fill(preset=label)
+
+    @property
+    def is_preset(self) -> bool:
+        """Another number of players, or a single round, does not make it another game."""
+        usual = replace(PRESETS[self.preset].rules, players=self.rules.players)
+        return RuleSet(usual).plays_like(self)
 
     @property
     def usual_deck(self) -> str:
         return "french" if self.rules.deck == 52 else PRESETS[self.preset].usual_deck
 
-    def _has_usual_length(self) -> bool:
-        usual = PRESETS[self.preset].rules
-        return _length(self.rules) in (_length(usual), ("rounds", 1))
+    def plays_like(self, other: "RuleSet") -> bool:
+        """Whether the other has these rules, be it cut down to a single round."""
+        return other.rules in (self.rules, replace(self.rules, game_end="rounds", round_limit=1))
 
-
-def _essence(rules: Rules) -> Rules:
-    """More players or a single round do not make it another game."""
-    return replace(rules, players=2, game_end="rounds", round_limit=1)
-
-
-def _length(rules: Rules) -> tuple[str, int]:
-    return rules.game_end, rules.round_limit if rules.game_end == "rounds" else 0
+    def same_but_for_players(self, other: "RuleSet") -> bool:
+        return self._replace(rules=replace(self.rules, players=other.rules.players)) == other

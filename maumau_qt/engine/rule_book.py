@@ -19,7 +19,7 @@ _OPENINGS = {
 
 class Chapter(NamedTuple):
     heading: str
-    text: str
+    sentences: list[str]
 
 
 def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
@@ -30,8 +30,7 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
             if rule.group is group:
                 sentences += sentences_on(key, rules)
         if sentences:
-            text = " ".join(_capitalised(say(sentence)) for sentence in sentences)
-            chapters.append(Chapter(say(group.value), text))
+            chapters.append(Chapter(say(group.value), [_capitalised(say(s)) for s in sentences]))
     return chapters
 
 

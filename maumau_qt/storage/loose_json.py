@@ -81,12 +81,11 @@ class ObjectReader:
         self._counted = self._at
 
     def _object(self) -> Pairs:
-        found: Pairs
         try:
             found, self._at = _STRICT.raw_decode(self._text, self._at)
         except (ValueError, RecursionError):
             found = self._value(depth=0)
-        return found
+        return Pairs(found)
 
     def _value(self, depth: int) -> Any:
         if depth > _DEEPEST:

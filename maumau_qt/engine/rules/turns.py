@@ -66,7 +66,7 @@ class TurnRules:
             Text("rules", "Shuffle discards"),
             Text(
                 "rules",
-                "When the stock runs out, all discards but the top one are shuffled into a new stock.",
+                "When the stock runs out, the discards under the top card are shuffled and reused.",
             ),
         ),
         Option(
@@ -74,7 +74,7 @@ class TurnRules:
             Text("rules", "Turn discards over"),
             Text(
                 "rules",
-                "When the stock runs out, all discards but the top one are turned over, unshuffled.",
+                "When the stock runs out, the discards under the top card are simply turned over.",
             ),
         ),
         Option(

@@ -1,0 +1,231 @@
+"""The house rules: start from a preset, change single rules, and play by them."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maumau_qt.engine.declaration import Group
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.text import Text
+from maumau_qt.models.pages import rows
+from maumau_qt.models.pages.house_rules_draft import Draft, keep_displaced
+from maumau_qt.models.pages.house_rules_rows import (
+    length_rows,
+    matching_keys,
+    rule_row,
+    warning_rows,
+)
+from maumau_qt.models.pages.house_rules_sets import DraftPage, PresetsPage, SavedSetsPage
+from maumau_qt.models.pages.page import Question, cancel_button
+from maumau_qt.models.pages.rows import Button, Do, Row, Tone, Words
+from maumau_qt.models.pages.rule_book import RuleBookPage
+
+if TYPE_CHECKING:
+    from maumau_qt.models.session import Session
+
+
+class HouseRulesPage(DraftPage):
+    name = "house_rules"
+
+    def __init__(
+        self, session: "Session", rule_set: RuleSet | None = None, then: Do | None = None
+    ) -> None:
+        """``then`` follows a choice of rules, in place of the offer of a new game."""
+        super().__init__(session, Draft(session, rule_set or session.chosen_rules))
+        self._then = then or self._offer_new_game
+        self._query = ""
+
+    def title(self) -> Words:
+        return Text("house rules", "House rules")
+
+    def rows(self) -> list[Row]:
+        top = [
+            rows.link(
+                "presets",
+                Text("house rules", "Rules"),
+                self._opening(PresetsPage),
+                value=self.draft.rule_set.title,
+                detail=Text(
+                    "house rules", "Start from a well-known game, or from rules you saved."
+                ),
+            ),
+            rows.entry(
+                "search",
+                Text("house rules", "Search"),
+                self._query,
+                self._search,
+                detail=Text("house rules", "such as: jack"),
+                activate=lambda: self.session.pages.move_focus(1),
+            ),
+        ]
+        return [*top, *(self._found() if self._query.strip() else self._overview())]
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button(), self._use_button(default=self.unsaved)]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.rule_set != self.draft.opened_with
+
+    def back(self) -> None:
+        if self._query:
+            self._query = ""
+        elif self.unsaved:
+            words = Text("house rules", "You have changed the rules. Do you want to play by them?")
+            if self.draft.conflicts:
+                words = Text("house rules", "Some of your changes do not go together yet.")
+            drop = Button("discard", Text("house rules", "Discard"), self.session.pages.pop)
+            answers = [cancel_button(default=bool(self.draft.conflicts)), drop]
+            if not self.draft.conflicts:
+                answers.append(self._use_button(default=True))
+            self._ask(self.title(), words, answers)
+        else:
+            super().back()
+
+    def closed(self) -> None:
+        self.draft.close()
+
+    def _search(self, query: str) -> None:
+        self._query = query
+
+    def _found(self) -> list[Row]:
+        found = [rule_row(self.draft, key) for key in matching_keys(self.draft, self._query)]
+        nothing = Text("house rules", "No rule mentions that.")
+        return found or [rows.paragraph(nothing, tone=Tone.QUIET)]
+
+    def _overview(self) -> Iterator[Row]:
+        draft = self.draft
+        yield from map(self._group_row, Group)
+        yield from length_rows(draft)
+        yield from warning_rows(draft)
+        if changes := len(draft.changed_keys):
+            label = Text("house rules", "Your changes")
+            yield rows.link("changes", label, self._opening(ChangesPage), value=str(changes))
+        if not draft.conflicts:
+            yield rows.link(
+                "read",
+                Text("house rules", "Read these rules"),
+                lambda: self.session.pages.push(RuleBookPage(self.session, draft.rule_set)),
+            )
+        yield rows.link(
+            "saved", Text("house rules", "Save and share"), self._opening(SavedSetsPage)
+        )
+
+    def _group_row(self, group: Group) -> Row:
+        draft, keys = self.draft, _keys_of(group)
+        changed = [key for key in draft.changed_keys if key in keys]
+        reasons = [each.reason for each in draft.conflicts if each.keys[0] in keys]
+        changes = len(changed)
+        return rows.link(
+            group.name.lower(),
+            group.value,
+            lambda: self.session.pages.push(GroupPage(self.session, draft, group)),
+            value=Text("house rules", "%n changed", None, changes) if changed else "",
+            note=draft.say(reasons[0]) if reasons else "",
+            tone=Tone.ERROR if reasons else Tone.PLAIN,
+        )
+
+    def _opening(self, page: type[DraftPage]) -> Do:
+        return lambda: self.session.pages.push(page(self.session, self.draft))
+
+    def _ask(self, title: Words, words: Words, answers: list[Button]) -> None:
+        self.session.pages.push(Question(self.session, title, words, answers))
+
+    # From "Use" to the new game, with a question wherever there is something to decide
+
+    def _use_button(self, default: bool) -> Button:
+        press = None if self.draft.conflicts else self._heed_warnings
+        return Button("use", Text("house rules", "Use"), press, default)
+
+    def _heed_warnings(self) -> None:
+        forecast = self.draft.forecast
+        if not (self.draft.edited and forecast and forecast.warnings):
+            self._settle_name()
+            return
+        answers = [
+            Button("back", Text("pages", "Back"), None, default=True),
+            Button("anyway", Text("house rules", "Use anyway"), self._settle_name),
+        ]
+        words = " ".join(map(self.session.wording, forecast.warnings))
+        self._ask(Text("house rules", "This may play badly"), words, answers)
+
+    def _settle_name(self) -> None:
+        rule_set = self.draft.rule_set
+        saved = self.session.rule_library.find(rule_set.name) if self.draft.edited else None
+        if saved is None or saved.rules == rule_set.rules:
+            self._use(rule_set)
+            return
+        unnamed = rule_set._replace(name="")
+        answers = [
+            Button("unnamed", Text("house rules", "No"), partial(self._use, unnamed)),
+            Button("save", Text("house rules", "Save"), self._save_and_use, default=True),
+        ]
+        words = Text("house rules", "Save your changes in “{name}” too?")
+        self._ask(self.title(), words.fill(name=rule_set.name), answers)
+
+    def _save_and_use(self) -> None:
+        self._use(self.session.rule_library.save(self.draft.rule_set))
+
+    def _use(self, rule_set: RuleSet) -> None:
+        if self.draft.replaced or not self.draft.opened_with.same_but_for_players(
+            self.session.chosen_rules
+        ):
+            keep_displaced(self.session, rule_set)
+        self.session.choose_rules(rule_set)
+        self.session.pages.pop()
+        self._then()
+
+    def _offer_new_game(self) -> None:
+        session = self.session
+        if session.table is None or session.table.game.over:
+            session.new_game()
+        elif not session.chosen_rules.plays_like(session.rules_in_force):
+            answers = [
+                Button("later", Text("house rules", "Next game"), None),
+                Button("now", Text("house rules", "Now"), session.new_game, default=True),
+            ]
+            words = Text(
+                "house rules",
+                "This game keeps its rules. Start a new game now, or use the new rules from the"
+                " next game on?",
+            )
+            self._ask(Text("house rules", "New rules"), words, answers)
+
+
+class GroupPage(DraftPage):
+    name = "rule_group"
+
+    def __init__(self, session: "Session", draft: Draft, group: Group) -> None:
+        super().__init__(session, draft)
+        self._group = group
+
+    def title(self) -> Words:
+        return self._group.value
+
+    def rows(self) -> list[Row]:
+        own = [rule_row(self.draft, key) for key in _keys_of(self._group)]
+        length = length_rows(self.draft) if self._group is Group.SCORE else ()
+        return [*own, *length, *warning_rows(self.draft)]
+
+
+class ChangesPage(DraftPage):
+    name = "rule_changes"
+
+    def __init__(self, session: "Session", draft: Draft) -> None:
+        super().__init__(session, draft)
+        self._keys = draft.changed_keys  # a rule that is reset stays, so nothing jumps
+
+    def title(self) -> Words:
+        return Text("house rules", "Your changes")
+
+    def rows(self) -> list[Row]:
+        return [rule_row(self.draft, key) for key in self._keys]
+
+    def buttons(self) -> list[Button]:
+        reset = self.draft.reset_all if self.draft.changed_keys else None
+        return [self.back_button(), Button("reset", Text("house rules", "Reset all"), reset)]
+
+
+def _keys_of(group: Group) -> list[str]:
+    return [key for key, rule in RULES.items() if rule.group is group]

@@ -1,0 +1,90 @@
+"""A rule as a row, made from its declaration, and the rows of the forecast."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from maumau_qt.engine.cards import Rank, ranks_of_deck
+from maumau_qt.engine.declaration import NO_RANK, Kind
+from maumau_qt.engine.rule_book import sentences_on
+from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.text import Text
+from maumau_qt.models.pages import rows
+from maumau_qt.models.pages.house_rules_draft import Draft
+from maumau_qt.models.pages.rows import Row, Tone, Words
+from maumau_qt.storage.spelling import folded
+
+
+def rule_row(draft: Draft, key: str) -> Row:
+    rule, value, change = RULES[key], getattr(draft.rules, key), partial(draft.change, key)
+    note, tone = _note(draft, key)
+    more: dict[str, Any] = {"detail": rule.explanation, "note": note, "tone": tone}
+    if key in draft.changed_keys:
+        more["reset"] = partial(draft.reset, key)
+    if rule.kind is Kind.SWITCH:
+        return rows.toggle(key, rule.label, value, change, **more)
+    if rule.kind is Kind.NUMBER:
+        span = int(rule.values[0]), int(rule.values[-1])
+        stride = 1 if value <= 20 or span[1] < 100 else 5 if value <= 100 else 10
+        return rows.number(key, rule.label, value, span, change, stride=stride, **more)
+    options = _ranks(draft, value) if rule.kind is Kind.RANK else rule.options
+    return rows.choice(key, rule.label, options, value, change, **more)
+
+
+def matching_keys(draft: Draft, query: str) -> list[str]:
+    """The rules that mention every word, be it in their sentences of the rule book."""
+    say, wanted = draft.say, [folded(word) for word in query.split()]
+
+    def matches(key: str) -> bool:
+        rule = RULES[key]
+        texts = [rule.label, rule.explanation, *rule.options.values()]
+        words = " ".join(map(say, [key, *texts, *sentences_on(key, draft.rules)])).split()
+        known = " ".join(map(folded, words))
+        return all(word in known for word in wanted)
+
+    return list(filter(matches, RULES))
+
+
+def length_rows(draft: Draft) -> Iterator[Row]:
+    if draft.conflicts:
+        return
+    label, forecast = Text("house rules", "A game lasts"), draft.forecast
+    yield rows.figure(label, _length(draft), key="length")
+    if forecast and (limit := forecast.better_limit):
+        yield rows.command(
+            "better_limit",
+            Text("house rules", "Play to %n point(s)", None, limit),
+            partial(draft.change, "point_limit", limit),
+            detail=Text("house rules", "With this limit a game lasts about ten rounds."),
+        )
+
+
+def warning_rows(draft: Draft) -> Iterator[Row]:
+    for warning in draft.forecast.warnings if draft.forecast else ():
+        yield rows.paragraph(warning, tone=Tone.WARNING)
+
+
+def _length(draft: Draft) -> Words:
+    if draft.rules.game_end == "rounds":
+        rounds = draft.rules.round_limit
+        return Text("house rules", "%n round(s)", None, rounds)
+    if draft.forecast is None:
+        return "…"
+    rounds = draft.forecast.rounds
+    return Text("house rules", "about %n round(s)", None, rounds)
+
+
+def _note(draft: Draft, key: str) -> tuple[Words, Tone]:
+    if reasons := [each.reason for each in draft.conflicts if key in each.keys]:
+        return draft.say(reasons[0]), Tone.ERROR
+    if reason := RULES[key].why_moot(draft.rules):
+        return Text("house rules", "No effect. {reason}").fill(reason=reason), Tone.QUIET
+    if key == "card_values":  # the name of a scale tells nobody what is in it
+        return " ".join(map(draft.say, sentences_on(key, draft.rules))), Tone.PLAIN
+    return "", Tone.PLAIN
+
+
+def _ranks(draft: Draft, chosen: str) -> dict[Any, Words]:
+    offered = [r for r in Rank if r in ranks_of_deck(draft.rules.deck) or r == chosen]
+    names = {str(rank): draft.say.label(rank) for rank in offered}
+    return {NO_RANK: Text("house rules", "None"), **names}
