@@ -64,7 +64,10 @@ def write_seats(seats: tuple[Seat, ...]) -> str:
 
 @lru_cache(maxsize=256)
 def read_seats(written: str) -> tuple[Seat, ...]:
-    return tuple(Seat(str(seat["name"]), seat["level"]) for seat in json.loads(written))
+    seats = tuple(Seat(seat["name"], seat["level"]) for seat in json.loads(written))
+    if not all(isinstance(name, str) and isinstance(level, str | None) for name, level in seats):
+        raise ValueError(written)
+    return seats
 
 
 def write_round(played: RoundRecord) -> tuple[str, str, str | None]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from maumau_qt.engine.presets import PRESETS, RuleSet
@@ -98,11 +99,12 @@ class RulesName(NamedTuple):
     preset: str = ""  # only if there is no name
     changed: bool = False
 
-    @classmethod
-    def of(cls, rule_set: RuleSet) -> "RulesName":
-        if rule_set.name:
-            return cls(rule_set.name)
-        return cls("", rule_set.preset, rule_set.rules != PRESETS[rule_set.preset].rules)
+
+@lru_cache(maxsize=256)
+def _name_of(rule_set: RuleSet) -> RulesName:
+    if rule_set.name:
+        return RulesName(rule_set.name)
+    return RulesName("", rule_set.preset, rule_set.title != PRESETS[rule_set.preset].label)
 
 
 class Share(NamedTuple):
@@ -135,7 +137,7 @@ class Statistics:
         opponents = tuple(sorted(seat.level for seat in game.seats if seat.level))
         self.all.add(game)
         (self.assisted if game.assisted else self.unassisted).add(game)
-        self.by_rules[RulesName.of(game.rule_set)].add(game)
+        self.by_rules[_name_of(game.rule_set)].add(game)
         self.by_opponents[opponents].add(game)
         if game.outcome.won is not None and self.all.games % self._stride == 0:
             self._shares.append(Share(self.all.games, self.all.won))

@@ -1,0 +1,95 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from maumau_qt.__main__ import main
+from maumau_qt.models.keeper import Keeper
+from maumau_qt.storage.archive_file import FILE_NAME
+from tests.games import finish_round, new_record, table_with
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    shutil.copy(SAMPLES / "archive-1.sqlite", tmp_path / FILE_NAME)
+    return tmp_path
+
+
+@pytest.fixture
+def maumau(capsys, monkeypatch):
+    monkeypatch.setattr("maumau_qt.cli.language.system_language", lambda: "en")
+
+    def run(folder, *words):
+        return main([*words, "--data-dir", str(folder)]), *capsys.readouterr()
+
+    return run
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_stats_for_programs(maumau, folder):
+    status, out, _ = maumau(folder, "stats", "--json")
+    figures = json.loads(out)
+    assert (status, figures["games"], figures["won"], figures["rounds"]) == (0, 2, 1, 10)
+    assert figures["points"]["collect"] == {"rounds": 4, "average": 51.5, "best": 83, "worst": 27}
+    assert figures["by_rules"][-1]["name"] == "Omas Küchentisch"
+    assert figures["by_opponents"][1]["opponents"] == ["greedy", "greedy"]
+    assert figures["by_help"]["assisted"]["won"] == 1
+
+
+def test_stats_for_people(maumau, folder):
+    lines = [" ".join(line.split()) for line in maumau(folder, "stats")[1].splitlines()]
+    assert lines[:3] == ["Games", "Finished 2", "Won 1 (50%)"]
+    assert "Crazy Eights won 1 of 1" in lines
+
+
+def test_export_gives_the_latest_game_and_replay_takes_it(maumau, folder, capsys):
+    (folder / "latest").write_text(maumau(folder, "export")[1], encoding="utf-8")
+    assert main(["replay", str(folder / "latest"), "--json"]) == 0
+    rounds = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [each["over"] for each in rounds] == [True, True, False]
+
+
+@pytest.mark.parametrize(("name", "number"), [("1", 2003), ("2", 7), ("2003", 2003)])
+def test_export_by_entry_or_else_by_number(maumau, folder, name, number):
+    assert json.loads(maumau(folder, "export", name)[1])["number"] == number
+
+
+def test_export_of_an_unknown_game(maumau, folder):
+    status, out, err = maumau(folder, "export", "99")
+    assert (status, out) == (1, "") and "no game #99" in err
+
+
+def test_without_an_archive_nothing_is_created(maumau, tmp_path):
+    assert json.loads(maumau(tmp_path / "new", "stats", "--json")[1])["games"] == 0
+    assert "Nothing to count" in maumau(tmp_path / "new", "stats")[1]
+    assert maumau(tmp_path / "new", "export")[0] == 1
+    assert contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize("command", ["stats", "export"])
+@pytest.mark.parametrize("state", ["sound", "damaged", "newer"])
+def test_the_folder_stays_as_it_is(maumau, folder, command, state):
+    if state == "damaged":
+        (folder / FILE_NAME).write_bytes(b"rubbish" * 100)
+    if state == "newer":
+        with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+            connection.execute("PRAGMA user_version = 99")
+    before = contents(folder)
+    status, _, err = maumau(folder, command)
+    assert contents(folder) == before
+    assert (status, err) == (0, "") if state == "sound" else status == 1 and state in err
+
+
+def test_beside_an_open_window(maumau, tmp_path):
+    with closing(Keeper(tmp_path, print)) as keeper:
+        finish_round(table_with(keeper, new_record(42)))
+        assert json.loads(maumau(tmp_path, "stats", "--json")[1])["rounds"] == 1
+        assert json.loads(maumau(tmp_path, "export")[1])["number"] == 42
