@@ -30,7 +30,7 @@ def describe_models(folder: Path) -> None:
 
 
 def main() -> int:
-    files = sys.argv[1:] or sorted(ROOT.glob("resources/qml/**/*.qml"))
+    files = sys.argv[1:] or sorted(map(str, ROOT.glob("resources/qml/**/*.qml")))
     with tempfile.TemporaryDirectory() as imports:
         describe_models(Path(imports) / MODULE)
         try:

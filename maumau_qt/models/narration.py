@@ -48,7 +48,10 @@ class Narrator(NamedTuple):
                 other = Text("play", "{name} plays {card:the_object}.")
                 return self.about(seat, you, other).fill(card=card)
             case events.Wished(seat, suit):
-                you, other = Text("play", "You ask for {suit}."), Text("play", "{name} asks for {suit}.")
+                you, other = (
+                    Text("play", "You ask for {suit}."),
+                    Text("play", "{name} asks for {suit}."),
+                )
                 return self.about(seat, you, other).fill(suit=suit)
             case events.Called() | events.CallMissed():
                 return self._call(event)
@@ -66,7 +69,9 @@ class Narrator(NamedTuple):
             case events.Reversed():
                 return Text("play", "The direction changes.")
             case events.WentOut(seat):
-                return self.about(seat, Text("play", "You are out."), Text("play", "{name} is out."))
+                return self.about(
+                    seat, Text("play", "You are out."), Text("play", "{name} is out.")
+                )
             case events.RoundEnded(result):
                 return self.round_winners(result)
         return None

@@ -26,7 +26,7 @@ _FIRST_ROLE = int(Qt.ItemDataRole.UserRole)
 
 
 @QmlElement
-@QmlUncreatable("The game makes its own lists.")
+@QmlUncreatable("The game makes its own lists.")  # type: ignore[operator]
 class RowList(QAbstractListModel):
     """Rows are named tuples. Each field is a role, and the first tells a row from the others."""
 

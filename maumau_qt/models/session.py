@@ -40,7 +40,7 @@ class FileRequest(NamedTuple):
 
 class Session(QObject):
     reworded = Signal()  # the language or the deck has changed
-    fileWanted = Signal(FileRequest)
+    fileWanted = Signal(object)
 
     def __init__(self, data_dir: Path, settings: Settings, rules: RuleSet | None = None) -> None:
         """``rules`` stand in for the player's choice, for this run only."""
@@ -56,7 +56,7 @@ class Session(QObject):
         self.keeper = Keeper(data_dir, self.tell)
         settings.changed.connect(self._follow_settings)
         self.pages.turned.connect(self._pause_for_pages)
-        self.host.demoOver.connect(lambda: self.start(self._new_record(None, Purpose.DEMO)))
+        self.host.demoOver.connect(lambda: self.start(self.new_record(None, Purpose.DEMO)))
 
     # The rules of the next game
 
@@ -96,7 +96,7 @@ class Session(QObject):
     def new_game(self, number: int | None = None, purpose: Purpose = Purpose.PLAYED) -> None:
         """Deal at once, with the chosen rules, the settings' seats and length. Closes all pages."""
         self.pages.close_all()
-        self.start(self._new_record(number, purpose))
+        self.start(self.new_record(number, purpose))
 
     def start(self, record: Record, deal: bool = True) -> None:
         """Bring a game to the table. One that stands at a round's start is dealt visibly."""
@@ -145,7 +145,7 @@ class Session(QObject):
         self.host.stop()
         self.keeper.close()
 
-    def _new_record(self, number: int | None, purpose: Purpose) -> Record:
+    def new_record(self, number: int | None, purpose: Purpose) -> Record:
         rule_set, now = self.chosen_rules, self.settings.now
         if now.single_round and self._rules_for_this_run is None:
             single = replace(rule_set.rules, game_end="rounds", round_limit=1)
@@ -167,7 +167,7 @@ class Session(QObject):
         self._reword()
         self.host.follow_settings(before)
         if table is None and now.skin != "pv":
-            self.start(self._new_record(None, Purpose.PLAYED))
+            self.start(self.new_record(None, Purpose.PLAYED))
 
     def _reword(self) -> None:
         now = self.settings.now

@@ -65,7 +65,7 @@ _ALLOWED: dict[str, Container[object]] = {
 
 
 class Settings(QObject):
-    changed = Signal(Preferences)  # as they were before
+    changed = Signal(object)  # with the preferences as they were before
 
     def __init__(self, data_dir: Path, **for_this_run: Any) -> None:
         super().__init__()

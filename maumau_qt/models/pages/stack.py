@@ -29,7 +29,7 @@ class _Open:
     focus: int | None = None  # counts through the rows, then the buttons
 
 
-@QmlNamedElement("Pages")
+@QmlNamedElement("Pages")  # type: ignore[operator]
 @QmlSingleton
 class PageStack(QObject):
     changed = Signal()

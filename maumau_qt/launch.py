@@ -1,0 +1,57 @@
+"""Decides what the window opens with: the flags' game, the last one, a new one, or none."""
+
+from argparse import Namespace
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.models.session import Session
+from maumau_qt.models.settings import Settings
+from maumau_qt.record import Purpose, Record
+from maumau_qt.window import Window
+
+
+def open_window(args: Namespace) -> Window:
+    """Raises a ``RefusalError`` for a file that cannot be used, before anything is shown."""
+    settings = Settings(args.data_dir, **_for_this_run(args))
+    rules, opened = _flagged_rules(args), _flagged_game(args, settings)
+    session = Session(args.data_dir, settings, rules)
+    window = Window(session)
+    if record := opened or _first_game(args, session):
+        session.start(record, deal=False)
+    window.show()
+    return window
+
+
+def _for_this_run(args: Namespace) -> dict[str, str]:
+    flags = {"skin": args.skin, "language": args.lang, "speed": args.speed}
+    flags |= dict.fromkeys(("level_1", "level_2", "level_3"), args.opponents)
+    return {key: value for key, value in flags.items() if value is not None}
+
+
+def _flagged_rules(args: Namespace) -> RuleSet | None:
+    if args.rules is None:
+        return None
+    from maumau_qt.storage.rule_file import resolve_rules
+
+    return resolve_rules(args.rules)
+
+
+def _flagged_game(args: Namespace, settings: Settings) -> Record | None:
+    if args.file is None:
+        return None
+    from maumau_qt.storage.opening import open_record
+
+    record = open_record(args.file, settings.now.level_1)
+    if args.demo:
+        level = settings.now.level_1
+        record.seats = tuple(seat._replace(level=seat.level or level) for seat in record.seats)
+        record.purpose = Purpose.DEMO
+    return record
+
+
+def _first_game(args: Namespace, session: Session) -> Record | None:
+    asked_for_one = args.demo or args.deal is not None or args.rules is not None
+    if not asked_for_one:
+        resumed = session.keeper.resumable()
+        if resumed or session.settings.now.skin == "pv":
+            return resumed
+    return session.new_record(args.deal, Purpose.DEMO if args.demo else Purpose.PLAYED)

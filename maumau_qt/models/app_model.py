@@ -1,0 +1,138 @@
+"""The program as QML sees it: the singleton ``App``, with the looks and what opens dialogs."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
+from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
+
+from maumau_qt.engine.text import Text
+from maumau_qt.models import keyboard
+from maumau_qt.models.folders import documents_dir
+from maumau_qt.models.game_model import GameModel
+from maumau_qt.models.pages.directory import open_page
+from maumau_qt.models.pages.rows import Button
+from maumau_qt.models.session import FileRequest, Session
+from maumau_qt.models.settings import Preferences
+from maumau_qt.models.singleton import offered
+
+QML_IMPORT_NAME = "MauMau"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlNamedElement("App")  # type: ignore[operator]
+@QmlSingleton
+class AppModel(QObject):
+    changed = Signal()
+    fullScreenWanted = Signal()
+    quitWanted = Signal()
+    fileWanted = Signal(
+        str, list, str, bool, str, arguments=["title", "filters", "suffix", "saving", "start"]
+    )
+
+    def __init__(self, session: Session, game: GameModel) -> None:
+        super().__init__(session)
+        self.session, self.game = session, game
+        self._request: FileRequest | None = None
+        session.settings.changed.connect(self._notify)
+        session.reworded.connect(self.changed)
+        session.fileWanted.connect(self._ask_for_file)
+        session.host.moved.connect(self._end_welcome)
+
+    @staticmethod
+    def create(engine: QQmlEngine) -> QObject:
+        return offered(engine, AppModel)
+
+    skin = Property(str, lambda self: self._now.skin, notify=changed)
+    language = Property(str, lambda self: self.session.language, notify=changed)
+    cardStyle = Property(str, lambda self: self._card_style(), notify=changed)
+    markPlayable = Property(bool, lambda self: self._now.mark_playable, notify=changed)
+    reducedMotion = Property(bool, lambda self: self._now.reduced_motion, notify=changed)
+    backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
+    pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
+    firstStart = Property(bool, lambda self: not self._now.welcomed, notify=changed)
+
+    @Slot(str)
+    def open(self, page: str) -> None:
+        """By its name in ``pages/directory.py``."""
+        top = self.session.pages.top
+        if top is None or top.name != page:
+            open_page(self.session, page)
+
+    @Slot()
+    def newGame(self) -> None:
+        """The toolbar's button. On the Pocket Viewer, Neu simply dealt."""
+        if self.session.pages.unsaved:
+            self.session.pages.back()
+            return
+        self.session.pages.close_all()
+        if self._now.skin == "pv":
+            self.deal()
+        else:
+            self.open("new_game")
+
+    @Slot()
+    def deal(self) -> None:
+        """A new game like the last one."""
+        options = Button("options", Text("pages", "Options"), lambda: self.open("new_game"))
+        self.session.ask_before_leaving(self.session.new_game, options)
+
+    @Slot()
+    def switchSkin(self) -> None:
+        self.session.settings.change(skin="modern" if self._now.skin == "pv" else "pv")
+        self.session.pages.refresh()
+
+    @Slot()
+    def quit(self) -> None:
+        self.quitWanted.emit()
+
+    @Slot(result=bool)
+    def mayClose(self) -> bool:
+        """A game is always stored; only a page's edits could be lost, and then it asks."""
+        pages = self.session.pages
+        while pages.top and pages.unsaved and not pages.top.unsaved:
+            pages.pop()
+        if not pages.unsaved:
+            return True
+        pages.back()
+        return False
+
+    @Slot(int, int, bool, result=bool)
+    def press(self, key: int, modifiers: int, repeated: bool) -> bool:
+        return keyboard.press(self, key, modifiers, repeated)
+
+    @Slot(QUrl)
+    def openFile(self, url: QUrl) -> None:
+        """One that was dropped on the window."""
+        if url.isLocalFile() and self.mayClose():
+            self.session.open_file(Path(url.toLocalFile()))
+
+    @Slot(QUrl)
+    def filePicked(self, url: QUrl) -> None:
+        request, self._request = self._request, None
+        if request:
+            self.session.pages.attempt(lambda: request.then(Path(url.toLocalFile())))
+
+    @property
+    def _now(self) -> Preferences:
+        return self.session.settings.now
+
+    def _notify(self, before: Preferences) -> None:
+        self.changed.emit()
+
+    def _end_welcome(self) -> None:
+        if not self._now.welcomed:
+            self.session.settings.change(welcomed=True)
+
+    def _card_style(self) -> str:
+        """As ``card_art.py`` names it."""
+        extras = ["four"] * self._now.four_colour + ["large"] * self._now.large_indices
+        return "-".join([self.session.wording.deck, self.session.language, *extras])
+
+    def _ask_for_file(self, request: FileRequest) -> None:
+        self._request, words = request, self.session.wording
+        patterns = " ".join(f"*.{suffix}" for suffix in request.suffixes)
+        everything = words(Text("pages", "All files"))
+        filters = [f"{words(request.kind)} ({patterns})", f"{everything} (*)"]
+        start = QUrl.fromLocalFile(documents_dir() / request.save_as).toString()
+        saving = bool(request.save_as)
+        self.fileWanted.emit(words(request.title), filters, request.suffixes[0], saving, start)
