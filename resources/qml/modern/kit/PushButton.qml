@@ -1,0 +1,70 @@
+import QtQuick
+
+Rectangle {
+    id: button
+
+    property string text
+    property string icon
+    property bool primary: false
+    property bool focused: false
+    property int fontSize: Theme.fontBody
+    property int padding: Theme.px(18)
+    readonly property color ink: primary ? Theme.ink : Theme.ivory
+    readonly property color face: primary ? Theme.gold : "#28453a"
+    readonly property real iconRoom: icon ? glyph.width + Theme.gap : 0
+
+    signal clicked
+
+    implicitWidth: Math.ceil(label.implicitWidth) + iconRoom + 2 * padding
+    implicitHeight: Theme.control
+    radius: Theme.radius
+    opacity: enabled ? 1 : 0.4
+    color: mouse.pressed ? Qt.darker(face, 1.15) : mouse.containsMouse ? Qt.lighter(face, primary ? 1.1 : 1.25) : face
+    border.color: primary ? Theme.goldLight : Theme.line
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: if (enabled)
+        clicked()
+
+    Row {
+        anchors.centerIn: parent
+        spacing: Theme.gap
+
+        Icon {
+            id: glyph
+
+            anchors.verticalCenter: parent.verticalCenter
+            visible: button.icon !== ""
+            name: button.icon
+            color: button.ink
+        }
+
+        Label {
+            id: label
+
+            width: Math.min(Math.ceil(implicitWidth), button.width - button.iconRoom - Theme.gap)
+            anchors.verticalCenter: parent.verticalCenter
+            text: button.text
+            color: button.ink
+            font.pixelSize: button.fontSize
+            font.weight: button.primary ? Font.DemiBold : Font.Medium
+            Accessible.ignored: true
+        }
+    }
+
+    FocusRing {
+        visible: button.focused
+        around: button.radius
+    }
+
+    MouseArea {
+        id: mouse
+
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: button.clicked()
+        // With a handler here, the second click of a double click is no click.
+        onDoubleClicked: {}
+    }
+}
