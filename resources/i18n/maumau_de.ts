@@ -1,0 +1,3202 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>about</name>
+    <message>
+        <source>About Mau-Mau</source>
+        <translation>Über Mau-Mau</translation>
+    </message>
+    <message>
+        <source>Modelled on agMauMau (2003) for the Casio Pocket Viewer, whose author hoped for a version with rules of your own.</source>
+        <translation>Vorbild ist agMauMau (2003) für den Casio Pocket Viewer, dessen Autor sich eine Version mit eigenen Regeln wünschte.</translation>
+    </message>
+    <message>
+        <source>This is an independent work. It contains no code, picture or text of agMauMau.</source>
+        <translation>Dies ist ein eigenständiges Werk. Es enthält weder Code noch Bilder oder Texte von agMauMau.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt under the LGPL.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt unter der LGPL.</translation>
+    </message>
+    <message>
+        <source>Your games and settings stay on this computer, in {folder}</source>
+        <translation>Deine Spiele und Einstellungen bleiben auf diesem Computer, in {folder}</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+</context>
+<context>
+    <name>archive</name>
+    <message>
+        <source>Your game cannot be saved: the disk is full, or the folder {folder} cannot be written to. You can play on.</source>
+        <translation>Dein Spiel kann nicht gespeichert werden: Der Datenträger ist voll oder der Ordner {folder} ist schreibgeschützt. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer version of Mau-Mau, and stay as they are. You can play, but nothing is saved.</source>
+        <translation>Deine gespeicherten Spiele stammen aus einer neueren Version von Mau-Mau und bleiben, wie sie sind. Du kannst spielen, aber es wird nichts gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your saved games were damaged; %n game(s) could be rescued. The damaged file is kept as {name}.</source>
+        <translation>
+            <numerusform>Deine gespeicherten Spiele waren beschädigt; %n Spiel ließ sich retten. Die beschädigte Datei bleibt als {name} erhalten.</numerusform>
+            <numerusform>Deine gespeicherten Spiele waren beschädigt; %n Spiele ließen sich retten. Die beschädigte Datei bleibt als {name} erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive {path} cannot be used: {cause}</source>
+        <translation>Das Archiv {path} lässt sich nicht benutzen: {cause}</translation>
+    </message>
+    <message>
+        <source>The archive {path} is damaged. Look in the game&apos;s window instead, which rescues it.</source>
+        <translation>Das Archiv {path} ist beschädigt. Sieh stattdessen im Spielfenster nach, dann wird es gerettet.</translation>
+    </message>
+    <message>
+        <source>The archive {path} is from a newer version of Mau-Mau.</source>
+        <translation>Das Archiv {path} stammt aus einer neueren Version von Mau-Mau.</translation>
+    </message>
+</context>
+<context>
+    <name>calls</name>
+    <message>
+        <source>Mau</source>
+        <translation>Mau</translation>
+    </message>
+    <message>
+        <source>Mau-Mau</source>
+        <translation>Mau-Mau</translation>
+    </message>
+    <message>
+        <source>Last card</source>
+        <translation>Letzte Karte</translation>
+    </message>
+    <message>
+        <source>Tschau</source>
+        <translation>Tschau</translation>
+    </message>
+    <message>
+        <source>Sepp</source>
+        <translation>Sepp</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Klopfen</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>two|twos|a two|a two|the two|the two</source>
+        <translation>Zwei|Zweien|eine Zwei|eine Zwei|die Zwei|die Zwei</translation>
+    </message>
+    <message>
+        <source>three|threes|a three|a three|the three|the three</source>
+        <translation>Drei|Dreien|eine Drei|eine Drei|die Drei|die Drei</translation>
+    </message>
+    <message>
+        <source>four|fours|a four|a four|the four|the four</source>
+        <translation>Vier|Vieren|eine Vier|eine Vier|die Vier|die Vier</translation>
+    </message>
+    <message>
+        <source>five|fives|a five|a five|the five|the five</source>
+        <translation>Fünf|Fünfen|eine Fünf|eine Fünf|die Fünf|die Fünf</translation>
+    </message>
+    <message>
+        <source>six|sixes|a six|a six|the six|the six</source>
+        <translation>Sechs|Sechsen|eine Sechs|eine Sechs|die Sechs|die Sechs</translation>
+    </message>
+    <message>
+        <source>seven|sevens|a seven|a seven|the seven|the seven</source>
+        <translation>Sieben|Siebenen|eine Sieben|eine Sieben|die Sieben|die Sieben</translation>
+    </message>
+    <message>
+        <source>eight|eights|an eight|an eight|the eight|the eight</source>
+        <translation>Acht|Achten|eine Acht|eine Acht|die Acht|die Acht</translation>
+    </message>
+    <message>
+        <source>nine|nines|a nine|a nine|the nine|the nine</source>
+        <translation>Neun|Neunen|eine Neun|eine Neun|die Neun|die Neun</translation>
+    </message>
+    <message>
+        <source>ten|tens|a ten|a ten|the ten|the ten</source>
+        <translation>Zehn|Zehnen|eine Zehn|eine Zehn|die Zehn|die Zehn</translation>
+    </message>
+    <message>
+        <source>jack|jacks|a jack|a jack|the jack|the jack</source>
+        <translation>Bube|Buben|ein Bube|einen Buben|der Bube|den Buben</translation>
+    </message>
+    <message>
+        <source>queen|queens|a queen|a queen|the queen|the queen</source>
+        <translation>Dame|Damen|eine Dame|eine Dame|die Dame|die Dame</translation>
+    </message>
+    <message>
+        <source>king|kings|a king|a king|the king|the king</source>
+        <translation>König|Könige|ein König|einen König|der König|den König</translation>
+    </message>
+    <message>
+        <source>ace|aces|an ace|an ace|the ace|the ace</source>
+        <translation>Ass|Asse|ein Ass|ein Ass|das Ass|das Ass</translation>
+    </message>
+    <message>
+        <source>acorns</source>
+        <translation>Eichel</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>Laub</translation>
+    </message>
+    <message>
+        <source>bells</source>
+        <translation>Schellen</translation>
+    </message>
+    <message>
+        <source>Unter|Unters|an Unter|an Unter|the Unter|the Unter</source>
+        <translation>Unter|Unter|ein Unter|einen Unter|der Unter|den Unter</translation>
+    </message>
+    <message>
+        <source>Ober|Obers|an Ober|an Ober|the Ober|the Ober</source>
+        <translation>Ober|Ober|ein Ober|einen Ober|der Ober|den Ober</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit}-{rank}</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} und {last}</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The brackets are nested too deeply.</source>
+        <translation>Die Klammern sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is far too long for a scenario.</source>
+        <translation>Das ist viel zu lang für ein Szenario.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>Eine schließende Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not JSON. Check the brackets, quotes and commas there.</source>
+        <translation>„{text}“ ist kein JSON. Prüfe dort Klammern, Anführungszeichen und Kommas.</translation>
+    </message>
+    <message>
+        <source>There is no such preset or file. Nearest match: {nearest}. Presets: {all}.</source>
+        <translation>So heißt keine Vorlage und keine Datei. Am ähnlichsten: {nearest}. Vorlagen: {all}.</translation>
+    </message>
+    <message>
+        <source>House rules for Mau-Mau. You may change the values in any editor.</source>
+        <translation>Hausregeln für Mau-Mau. Du kannst die Werte in jedem Editor ändern.</translation>
+    </message>
+    <message>
+        <source>{keys} do not go together. {reason}</source>
+        <translation>{keys} passen nicht zusammen. {reason}</translation>
+    </message>
+    <message>
+        <source>Line {line}, “{text}”, is no rule. Write one a line, as in hand_size = 5.</source>
+        <translation>Zeile {line}, „{text}“, ist keine Regel. Schreibe eine je Zeile, etwa hand_size = 5.</translation>
+    </message>
+    <message>
+        <source>The value of {key} is far too long.</source>
+        <translation>Der Wert von {key} ist viel zu lang.</translation>
+    </message>
+    <message>
+        <source>There are no saved rules called “{name}”.</source>
+        <translation>Es gibt keine gespeicherten Regeln namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>There are already rules called “{name}”.</source>
+        <translation>Es gibt schon Regeln namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>The file cannot be deleted ({cause}).</source>
+        <translation>Die Datei lässt sich nicht löschen ({cause}).</translation>
+    </message>
+    <message>
+        <source>Please give the rules a name.</source>
+        <translation>Bitte gib den Regeln einen Namen.</translation>
+    </message>
+    <message>
+        <source>Move {number}, {move}, is illegal. {reason}</source>
+        <translation>Zug {number}, {move}, ist nicht erlaubt. {reason}</translation>
+    </message>
+    <message>
+        <source>The file holds no scenario.</source>
+        <translation>Die Datei enthält kein Szenario.</translation>
+    </message>
+    <message>
+        <source>discard needs at least one card, as in &quot;discard&quot;: [&quot;9H&quot;].</source>
+        <translation>discard braucht mindestens eine Karte, etwa &quot;discard&quot;: [&quot;9H&quot;].</translation>
+    </message>
+    <message>
+        <source>hands needs cards for {fewest} to {most} players, as in &quot;hands&quot;: [[&quot;7H&quot;, &quot;KS&quot;], [&quot;9D&quot;]].</source>
+        <translation>hands braucht Karten für {fewest} bis {most} Spieler, etwa &quot;hands&quot;: [[&quot;7H&quot;, &quot;KS&quot;], [&quot;9D&quot;]].</translation>
+    </message>
+    <message>
+        <source>{key} needs a list like [&quot;7H&quot;, &quot;KS&quot;].</source>
+        <translation>{key} braucht eine Liste wie [&quot;7H&quot;, &quot;KS&quot;].</translation>
+    </message>
+    <message>
+        <source>{key}: {reason}</source>
+        <translation>{key}: {reason}</translation>
+    </message>
+    <message>
+        <source>rules needs a preset, or keys and values in braces.</source>
+        <translation>rules braucht eine Vorlage oder Regeln mit Werten in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>{card} is named twice. Each card may lie in one place.</source>
+        <translation>{card} kommt zweimal vor. Jede Karte kann nur an einer Stelle liegen.</translation>
+    </message>
+    <message>
+        <source>{card} is not in a deck of {size} cards.</source>
+        <translation>{card} gibt es in einem Blatt mit {size} Karten nicht.</translation>
+    </message>
+    <message>
+        <source>{key} is given twice, with different values. Keep one.</source>
+        <translation>{key} steht zweimal da, mit verschiedenen Werten. Lass nur einen stehen.</translation>
+    </message>
+    <message>
+        <source>whole numbers from {lowest} to {highest}</source>
+        <translation>ganze Zahlen von {lowest} bis {highest}</translation>
+    </message>
+    <message>
+        <source>version {version} needs a newer Mau-Mau. This one reads up to version {newest}.</source>
+        <translation>version {version} braucht ein neueres Mau-Mau. Dieses liest bis version {newest}.</translation>
+    </message>
+    <message>
+        <source>Unknown key “{key}”. Nearest match: {nearest}. Allowed: {allowed}.</source>
+        <translation>Den Eintrag „{key}“ gibt es nicht. Am ähnlichsten: {nearest}. Erlaubt: {allowed}.</translation>
+    </message>
+    <message>
+        <source>{key} has no value. Allowed: {allowed}.</source>
+        <translation>Bei {key} fehlt der Wert. Erlaubt: {allowed}.</translation>
+    </message>
+    <message>
+        <source>{key} cannot be “{value}”. Allowed: {allowed}.</source>
+        <translation>{key} kann nicht „{value}“ sein. Erlaubt: {allowed}.</translation>
+    </message>
+    <message>
+        <source>{key} cannot be “{value}”. Nearest match: {nearest}. Allowed: {allowed}.</source>
+        <translation>{key} kann nicht „{value}“ sein. Am ähnlichsten: {nearest}. Erlaubt: {allowed}.</translation>
+    </message>
+    <message>
+        <source>{file}: {problem}</source>
+        <translation>{file}: {problem}</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {problem}</source>
+        <translation>{file}, Zeile {line}: {problem}</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Das ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written ({cause}).</source>
+        <translation>Die Datei lässt sich nicht schreiben ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file is larger than {size} MB.</source>
+        <translation>Die Datei ist größer als {size} MB.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read ({cause}).</source>
+        <translation>Die Datei lässt sich nicht lesen ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>forecast</name>
+    <message numerus="yes">
+        <source>A game of %n round(s) is very long.</source>
+        <translation>
+            <numerusform>Ein Spiel mit %n Runde ist sehr lang.</numerusform>
+            <numerusform>Ein Spiel mit %n Runden ist sehr lang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock runs out before most rounds are finished. Deal fewer cards, or shuffle the discards.</source>
+        <translation>Meist ist der Stapel leer, bevor jemand fertig wird. Gib weniger Karten, oder lass die Ablage mischen.</translation>
+    </message>
+    <message>
+        <source>Most rounds get stuck before they are finished.</source>
+        <translation>Die meisten Runden bleiben stecken, bevor sie zu Ende sind.</translation>
+    </message>
+    <message>
+        <source>Single rounds will drag on for a long time.</source>
+        <translation>Die einzelnen Runden werden sich sehr in die Länge ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>games</name>
+    <message>
+        <source>No game is stored in {folder} yet.</source>
+        <translation>In {folder} ist noch kein Spiel gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is no game #{name}. The list of past games shows which there are.</source>
+        <translation>Ein Spiel #{name} gibt es nicht. Die Liste der früheren Spiele zeigt, welche es gibt.</translation>
+    </message>
+    <message>
+        <source>Mau-Mau games</source>
+        <translation>Mau-Mau-Spiele</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gewertet</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>No games yet.</source>
+        <translation>Noch keine Spiele.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>{page} of {pages}</source>
+        <translation>{page} von {pages}</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+        <source>Export this game</source>
+        <translation>Dieses Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>Game {number} · {rules} · {opponents}</source>
+        <translation>Spiel {number} · {rules} · {opponents}</translation>
+    </message>
+    <message>
+        <source>#{entry}  {day}</source>
+        <translation>#{entry}  {day}</translation>
+    </message>
+    <message>
+        <source>Past game #{entry}</source>
+        <translation>Früheres Spiel #{entry}</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>The same deal, as a practice game that does not count.</source>
+        <translation>Dieselben Karten, als Übungsspiel ohne Wertung.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>{day}, {time}</source>
+        <translation>{day}, {time}</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>This game cannot be read any more.</source>
+        <translation>Dieses Spiel lässt sich nicht mehr lesen.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation>Dieses Spiel ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>{day}/{month}/{year}</source>
+        <translation>{day}.{month}.{year}</translation>
+    </message>
+    <message>
+        <source>The game file is damaged or cut short, at column {column}.</source>
+        <translation>Die Spieldatei ist bei Spalte {column} beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This is not a game file.</source>
+        <translation>Das ist keine Spieldatei.</translation>
+    </message>
+    <message>
+        <source>This game needs a newer version of Mau-Mau.</source>
+        <translation>Dieses Spiel braucht eine neuere Version von Mau-Mau.</translation>
+    </message>
+    <message>
+        <source>The game file is damaged: “{entry}” is missing or wrong.</source>
+        <translation>Die Spieldatei ist beschädigt: „{entry}“ fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>This version of Mau-Mau knows no rule “{key}”.</source>
+        <translation>Diese Version von Mau-Mau kennt keine Regel „{key}“.</translation>
+    </message>
+    <message>
+        <source>The rule “{key}” cannot be {value}.</source>
+        <translation>Die Regel „{key}“ kann nicht {value} sein.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s number is out of range.</source>
+        <translation>Die Spielnummer liegt außerhalb des erlaubten Bereichs.</translation>
+    </message>
+    <message>
+        <source>The rules are for {players} players, but the seats for {seats}.</source>
+        <translation>Die Regeln gelten für {players} Spieler, die Plätze aber für {seats}.</translation>
+    </message>
+    <message>
+        <source>A round or a move is missing.</source>
+        <translation>Eine Runde oder ein Zug fehlt.</translation>
+    </message>
+    <message>
+        <source>It has no result, but another round follows.</source>
+        <translation>Sie hat kein Ergebnis, aber es folgt eine weitere Runde.</translation>
+    </message>
+    <message>
+        <source>The game was over before it.</source>
+        <translation>Das Spiel war schon vorher zu Ende.</translation>
+    </message>
+    <message>
+        <source>Round {round}: {reason}</source>
+        <translation>Runde {round}: {reason}</translation>
+    </message>
+    <message>
+        <source>Round {round}, move {move}: {reason}</source>
+        <translation>Runde {round}, Zug {move}: {reason}</translation>
+    </message>
+    <message>
+        <source>Each player needs a hand.</source>
+        <translation>Jeder Spieler braucht Handkarten.</translation>
+    </message>
+    <message>
+        <source>No card is turned up.</source>
+        <translation>Es ist keine Karte aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>The starter is none of the seats.</source>
+        <translation>Wer beginnen soll, sitzt nicht am Tisch.</translation>
+    </message>
+    <message>
+        <source>{card} is one card too many.</source>
+        <translation>{card} ist eine Karte zu viel.</translation>
+    </message>
+    <message>
+        <source>{card} is missing.</source>
+        <translation>{card} fehlt.</translation>
+    </message>
+    <message>
+        <source>Its result does not fit the seats.</source>
+        <translation>Ihr Ergebnis passt nicht zu den Plätzen.</translation>
+    </message>
+    <message>
+        <source>{move} is illegal. {reason}</source>
+        <translation>{move} ist nicht erlaubt. {reason}</translation>
+    </message>
+    <message>
+        <source>It is over, but has no result.</source>
+        <translation>Sie ist zu Ende, hat aber kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It has a result, but is not over.</source>
+        <translation>Sie hat ein Ergebnis, ist aber nicht zu Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>hints</name>
+    <message>
+        <source>You go out, and the round counts double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your last card: you go out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That saves you from drawing %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That hands the missed turn on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next player is nearly out, and now faces a penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next player is nearly out, and now faces a missed turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is then your turn again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That keeps {rank:the_object} for last: it would count double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That saves {rank:a_object} for when you need one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone is nearly out, and {rank:a} counts %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody else has any {suit} left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next player last drew a card when {suit} were demanded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That rids you of %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the cards you keep, {suit} are your longest suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep {rank:a_object} to pass a penalty on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can follow {suit} yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches none of your other cards, so shed it while you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the only card you may play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>house rules</name>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Start from a well-known game, or from rules you saved.</source>
+        <translation>Nimm ein bekanntes Spiel oder deine gespeicherten Regeln als Vorlage.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>such as: jack</source>
+        <translation>z. B. Bube</translation>
+    </message>
+    <message>
+        <source>You have changed the rules. Do you want to play by them?</source>
+        <translation>Du hast die Regeln geändert. Willst du nach ihnen spielen?</translation>
+    </message>
+    <message>
+        <source>Some of your changes do not go together yet.</source>
+        <translation>Einige deiner Änderungen passen noch nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>No rule mentions that.</source>
+        <translation>Dazu gibt es keine Regel.</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Deine Änderungen</translation>
+    </message>
+    <message>
+        <source>Read these rules</source>
+        <translation>Diese Regeln lesen</translation>
+    </message>
+    <message>
+        <source>Save and share</source>
+        <translation>Speichern und teilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n geändert</numerusform>
+            <numerusform>%n geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Use anyway</source>
+        <translation>Trotzdem</translation>
+    </message>
+    <message>
+        <source>This may play badly</source>
+        <translation>Wirklich so?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save your changes in “{name}” too?</source>
+        <translation>Die Änderungen auch in „{name}“ speichern?</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>This game keeps its rules. Start a new game now, or use the new rules from the next game on?</source>
+        <translation>Dieses Spiel behält seine Regeln. Jetzt ein neues beginnen, oder sollen die neuen Regeln erst später gelten, ab dem nächsten Spiel?</translation>
+    </message>
+    <message>
+        <source>New rules</source>
+        <translation>Neue Regeln</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>A game lasts</source>
+        <translation>Ein Spiel dauert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play to %n point(s)</source>
+        <translation>
+            <numerusform>Bis %n Punkt spielen</numerusform>
+            <numerusform>Bis %n Punkte spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With this limit a game lasts about ten rounds.</source>
+        <translation>Mit dieser Grenze dauert ein Spiel etwa zehn Runden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n round(s)</source>
+        <translation>
+            <numerusform>etwa %n Runde</numerusform>
+            <numerusform>etwa %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No effect. {reason}</source>
+        <translation>Ohne Wirkung. {reason}</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Rule files</source>
+        <translation>Regeldateien</translation>
+    </message>
+    <message>
+        <source>Drop your changes, and start from “{name}”?</source>
+        <translation>Deine Änderungen verwerfen und von „{name}“ ausgehen?</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Families and regions differ: each is one common form.</source>
+        <translation>Jede Familie und jede Gegend spielt anders: Dies ist jeweils eine verbreitete Form.</translation>
+    </message>
+    <message>
+        <source>Saved rules</source>
+        <translation>Gespeicherte Regeln</translation>
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation>Aus Datei importieren</translation>
+    </message>
+    <message>
+        <source>Adds the rules in a file to your saved ones.</source>
+        <translation>Nimmt die Regeln aus einer Datei zu deinen gespeicherten hinzu.</translation>
+    </message>
+    <message>
+        <source>These rules cannot be saved yet. {reason}</source>
+        <translation>Diese Regeln lassen sich noch nicht speichern. {reason}</translation>
+    </message>
+    <message>
+        <source>Save under a name</source>
+        <translation>Unter Namen speichern</translation>
+    </message>
+    <message>
+        <source>Export to a file</source>
+        <translation>In Datei exportieren</translation>
+    </message>
+    <message>
+        <source>Writes these rules to a file that you can pass on.</source>
+        <translation>Schreibt diese Regeln in eine Datei, die du weitergeben kannst.</translation>
+    </message>
+    <message>
+        <source>Replace the saved rules “{name}”?</source>
+        <translation>Die gespeicherten Regeln „{name}“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The rules are now in {file}.</source>
+        <translation>Die Regeln stehen jetzt in {file}.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete these saved rules for good?</source>
+        <translation>Diese gespeicherten Regeln endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>such as: Grandma’s</source>
+        <translation>z. B. Wie bei Oma</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Regeln: {name}</translation>
+    </message>
+    <message>
+        <source>These are this game’s rules. The next has others: {name}.</source>
+        <translation>Das sind die Regeln dieses Spiels. Im nächsten gelten andere: {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>Choose a card</source>
+        <translation>Karte wählen</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Play, confirm</source>
+        <translation>Legen, bestätigen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Call Mau</source>
+        <translation>Mau sagen</translation>
+    </message>
+    <message>
+        <source>Name a suit</source>
+        <translation>Farbe wünschen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Zug vor</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Tools</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Zeile wählen</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Reset a rule</source>
+        <translation>Regel zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Entf</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Rule book</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Other skin</source>
+        <translation>Andere Ansicht</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>In a dialog</source>
+        <translation>In Dialogen</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+</context>
+<context>
+    <name>levels</name>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic (2003)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends special cards early, and now and then overlooks a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays like the opponents on the Pocket Viewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheds points, plans ahead and watches who is nearly out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remembers every card and knows the score, but never sees your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays any card that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always plays the card with the most points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opponent that this version does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>Ganzes Spiel</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>A whole game goes to %n point(s).</source>
+        <translation>
+            <numerusform>Ein ganzes Spiel geht bis %n Punkt.</numerusform>
+            <numerusform>Ein ganzes Spiel geht bis %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A whole game has %n round(s).</source>
+        <translation>
+            <numerusform>Ein ganzes Spiel hat %n Runde.</numerusform>
+            <numerusform>Ein ganzes Spiel hat %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The deck is only enough for {hand} cards each.</source>
+        <translation>Das Blatt reicht dann nur für je {hand} Karten.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Game by number</source>
+        <translation>Spiel nach Nummer</translation>
+    </message>
+    <message>
+        <source>This game again</source>
+        <translation>Dieses Spiel noch einmal</translation>
+    </message>
+    <message>
+        <source>The same cards, rules and opponents, for practice.</source>
+        <translation>Dieselben Karten, Regeln und Gegner, zum Üben.</translation>
+    </message>
+    <message>
+        <source>As in 2003</source>
+        <translation>Wie 2003</translation>
+    </message>
+    <message>
+        <source>The Pocket Viewer, with its rules and its opponents.</source>
+        <translation>Der Pocket Viewer, mit seinen Regeln und seinen Gegnern.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Type a whole number of up to 15 digits.</source>
+        <translation>Gib eine ganze Zahl mit bis zu 15 Stellen ein.</translation>
+    </message>
+    <message>
+        <source>The same number and the same rules deal the same cards.</source>
+        <translation>Bei gleicher Nummer und gleichen Regeln werden dieselben Karten gegeben.</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+</context>
+<context>
+    <name>notation</name>
+    <message>
+        <source>“{written}” is no card. Write the rank (2 to 10, J, Q, K, A), then the suit (C, S, H, D), as in 7H.</source>
+        <translation>„{written}“ ist keine Karte. Schreibe erst den Wert (2 bis 10, J, Q, K, A), dann die Farbe (C, S, H, D), etwa 7H.</translation>
+    </message>
+    <message>
+        <source>“{written}” is no move. Write it like 7H, JC:H, 7H!, draw or pass.</source>
+        <translation>„{written}“ ist kein Zug. Schreibe Züge so: 7H, JC:H, 7H!, draw oder pass.</translation>
+    </message>
+</context>
+<context>
+    <name>pages</name>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>This game is not finished. You can resume it from the past games.</source>
+        <translation>Dieses Spiel läuft noch. Unter „Frühere Spiele“ kannst du es fortsetzen.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>Please note</source>
+        <translation>Hinweis</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Welcome to Mau-Mau!</source>
+        <translation>Willkommen bei Mau-Mau!</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Es wird gegeben …</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>{name} to play</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>Which suit do you ask for?</source>
+        <translation>Welche Farbe wünschst du dir?</translation>
+    </message>
+    <message>
+        <source>Quick: {word}!</source>
+        <translation>Schnell: {word}!</translation>
+    </message>
+    <message>
+        <source>New: {cards}.</source>
+        <translation>Neu: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your turn. {advice}</source>
+        <translation>Du bist dran. {advice}</translation>
+    </message>
+    <message>
+        <source>{name}: {total}</source>
+        <translation>{name}: {total}</translation>
+    </message>
+    <message>
+        <source>{verdict} Totals: {totals}.</source>
+        <translation>{verdict} Gesamt: {totals}.</translation>
+    </message>
+    <message>
+        <source>Choose a card first.</source>
+        <translation>Wähle zuerst eine Karte.</translation>
+    </message>
+    <message>
+        <source>No call is due now.</source>
+        <translation>Jetzt ist keine Ansage fällig.</translation>
+    </message>
+    <message>
+        <source>{card}, playable</source>
+        <translation>{card}, passt</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Du bist noch nicht dran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>to %n point(s)</source>
+        <translation>
+            <numerusform>bis %n Punkt</numerusform>
+            <numerusform>bis %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of {rounds}</source>
+        <translation>von {rounds}</translation>
+    </message>
+    <message>
+        <source>The stock is used up.</source>
+        <translation>Der Stapel ist aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>Nobody can draw any more.</source>
+        <translation>Niemand kann mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>The round has gone on too long.</source>
+        <translation>Die Runde hat zu lange gedauert.</translation>
+    </message>
+    <message>
+        <source>{card:the} is turned up.</source>
+        <translation>{card:the} wird aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>You play {card:the_object}.</source>
+        <translation>Du legst {card:the_object}.</translation>
+    </message>
+    <message>
+        <source>{name} plays {card:the_object}.</source>
+        <translation>{name} legt {card:the_object}.</translation>
+    </message>
+    <message>
+        <source>You ask for {suit}.</source>
+        <translation>Du wünschst dir {suit}.</translation>
+    </message>
+    <message>
+        <source>{name} asks for {suit}.</source>
+        <translation>{name} wünscht sich {suit}.</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new stock.</source>
+        <translation>Die Ablage wird zum neuen Stapel gemischt.</translation>
+    </message>
+    <message>
+        <source>The discards are turned over into a new stock.</source>
+        <translation>Die Ablage wird umgedreht und ist der neue Stapel.</translation>
+    </message>
+    <message>
+        <source>You miss a turn.</source>
+        <translation>Du setzt aus.</translation>
+    </message>
+    <message>
+        <source>{name} misses a turn.</source>
+        <translation>{name} setzt aus.</translation>
+    </message>
+    <message>
+        <source>You pass.</source>
+        <translation>Du legst nichts.</translation>
+    </message>
+    <message>
+        <source>{name} passes.</source>
+        <translation>{name} legt nichts.</translation>
+    </message>
+    <message>
+        <source>The direction changes.</source>
+        <translation>Die Richtung wechselt.</translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation>Du bist fertig.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} ist fertig.</translation>
+    </message>
+    <message>
+        <source>The round is shared: {names}.</source>
+        <translation>Die Runde endet gleichauf: {names}.</translation>
+    </message>
+    <message>
+        <source>You win the round.</source>
+        <translation>Du gewinnst die Runde.</translation>
+    </message>
+    <message>
+        <source>{name} wins the round.</source>
+        <translation>{name} gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>The game is shared: {names}.</source>
+        <translation>Geteilter Sieg: {names}.</translation>
+    </message>
+    <message>
+        <source>You win the game!</source>
+        <translation>Du gewinnst das Spiel!</translation>
+    </message>
+    <message>
+        <source>{name} wins the game.</source>
+        <translation>{name} gewinnt das Spiel.</translation>
+    </message>
+    <message>
+        <source>The last card was {rank:a}, so the round counts double.</source>
+        <translation>Die letzte Karte war {rank:a}: Die Runde zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>You knock.</source>
+        <translation>Du klopfst.</translation>
+    </message>
+    <message>
+        <source>{name} knocks.</source>
+        <translation>{name} klopft.</translation>
+    </message>
+    <message>
+        <source>You call “{word}”.</source>
+        <translation>Du sagst „{word}“.</translation>
+    </message>
+    <message>
+        <source>{name} calls “{word}”.</source>
+        <translation>{name} sagt „{word}“.</translation>
+    </message>
+    <message>
+        <source>You did not knock.</source>
+        <translation>Du hast nicht geklopft.</translation>
+    </message>
+    <message>
+        <source>{name} did not knock.</source>
+        <translation>{name} hat nicht geklopft.</translation>
+    </message>
+    <message>
+        <source>You did not call “{word}”.</source>
+        <translation>Du hast nicht „{word}“ gesagt.</translation>
+    </message>
+    <message>
+        <source>{name} did not call “{word}”.</source>
+        <translation>{name} hat nicht „{word}“ gesagt.</translation>
+    </message>
+    <message>
+        <source>There is no card left for you to draw.</source>
+        <translation>Für dich ist keine Karte mehr da.</translation>
+    </message>
+    <message>
+        <source>There is no card left for {name} to draw.</source>
+        <translation>Für {name} ist keine Karte mehr da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>Du ziehst %n Karte.</numerusform>
+            <numerusform>Du ziehst %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} draws %n card(s).</source>
+        <translation>
+            <numerusform>{name} zieht %n Karte.</numerusform>
+            <numerusform>{name} zieht %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n penalty card(s).</source>
+        <translation>
+            <numerusform>Du ziehst %n Strafkarte.</numerusform>
+            <numerusform>Du ziehst %n Strafkarten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} draws %n penalty card(s).</source>
+        <translation>
+            <numerusform>{name} zieht %n Strafkarte.</numerusform>
+            <numerusform>{name} zieht %n Strafkarten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer {rank:the_object}, or draw %n card(s).</source>
+        <translation>
+            <numerusform>Kontere {rank:the_object} oder zieh %n Karte.</numerusform>
+            <numerusform>Kontere {rank:the_object} oder zieh %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play {rank:a_object} too, or miss your turn.</source>
+        <translation>Leg auch {rank:a_object} oder setz aus.</translation>
+    </message>
+    <message>
+        <source>No card fits: draw one.</source>
+        <translation>Keine Karte passt: Zieh eine.</translation>
+    </message>
+    <message>
+        <source>Play any suit.</source>
+        <translation>Leg eine beliebige Farbe.</translation>
+    </message>
+    <message>
+        <source>Play {suit}.</source>
+        <translation>Leg {suit}.</translation>
+    </message>
+    <message>
+        <source>Play {suit} or {rank:a_object}.</source>
+        <translation>Leg {suit} oder {rank:a_object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No answer to {rank:the_object}: you draw %n card(s).</source>
+        <translation>
+            <numerusform>Du kannst {rank:the_object} nicht kontern und ziehst %n Karte.</numerusform>
+            <numerusform>Du kannst {rank:the_object} nicht kontern und ziehst %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No answer to {rank:the_object}: you miss a turn.</source>
+        <translation>Du kannst {rank:the_object} nicht kontern und setzt aus.</translation>
+    </message>
+    <message>
+        <source>{card:the} does not fit: you pass.</source>
+        <translation>{card:the} passt nicht: Es geht weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{missed} That costs %n card(s).</source>
+        <translation>
+            <numerusform>{missed} Das kostet %n Karte.</numerusform>
+            <numerusform>{missed} Das kostet %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint: draw.</source>
+        <translation>Tipp: Zieh.</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>Tipp: Leg nichts.</translation>
+    </message>
+    <message>
+        <source>Hint: play {card:the_object} and ask for {suit}.</source>
+        <translation>Tipp: Leg {card:the_object} und wünsch dir {suit}.</translation>
+    </message>
+    <message>
+        <source>Hint: play {card:the_object}.</source>
+        <translation>Tipp: Leg {card:the_object}.</translation>
+    </message>
+    <message>
+        <source>{hint} {reason}</source>
+        <translation>{hint} {reason}</translation>
+    </message>
+    <message>
+        <source>Now a card fits, so you must play.</source>
+        <translation>Jetzt passt eine Karte, also musst du legen.</translation>
+    </message>
+    <message>
+        <source>Play the card you drew, or pass.</source>
+        <translation>Leg die gezogene Karte oder wähle „Weiter“.</translation>
+    </message>
+    <message>
+        <source>Play a card, or pass.</source>
+        <translation>Leg eine Karte oder wähle „Weiter“.</translation>
+    </message>
+    <message>
+        <source>Card, face down</source>
+        <translation>Verdeckte Karte</translation>
+    </message>
+</context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>As in agMauMau: seven cards each, no calling, to 250 points.</source>
+        <translation>Wie in agMauMau: sieben Karten, kein Mau, bis 250 Punkte.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Five cards each, call Mau and Mau-Mau, and play the card you drew.</source>
+        <translation>Fünf Karten, Mau und Mau-Mau sagen, und die gezogene Karte darf gleich gelegt werden.</translation>
+    </message>
+    <message>
+        <source>Pub</source>
+        <translation>Kneipe</translation>
+    </message>
+    <message>
+        <source>Four players; nines change direction and aces play again.</source>
+        <translation>Zu viert; die Neun wechselt die Richtung, nach dem Ass legt man noch einmal.</translation>
+    </message>
+    <message>
+        <source>Tschau Sepp</source>
+        <translation>Tschau Sepp</translation>
+    </message>
+    <message>
+        <source>The Swiss game, with 36 cards and played anticlockwise.</source>
+        <translation>Wie in der Schweiz: mit 36 Karten und gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Prší</source>
+        <translation>Prší</translation>
+    </message>
+    <message>
+        <source>The Czech game: four cards each, and all play on for the places.</source>
+        <translation>Wie in Tschechien: vier Karten, und alle Plätze werden ausgespielt.</translation>
+    </message>
+    <message>
+        <source>Neunerln</source>
+        <translation>Neunerln</translation>
+    </message>
+    <message>
+        <source>The Bavarian game: nines name the suit, and you knock.</source>
+        <translation>Wie in Bayern: Mit der Neun wird gewünscht, und man klopft.</translation>
+    </message>
+    <message>
+        <source>Crazy Eights</source>
+        <translation>Crazy Eights</translation>
+    </message>
+    <message>
+        <source>The American game: 52 cards, wild eights, and the winner collects.</source>
+        <translation>Wie in Amerika: 52 Karten, mit der Acht wird gewünscht, der Sieger kassiert.</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}, geändert</translation>
+    </message>
+</context>
+<context>
+    <name>refusals</name>
+    <message>
+        <source>The round is over.</source>
+        <translation>Die Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>You do not hold {card:the_object}.</source>
+        <translation>Du hast {card:the_object} nicht auf der Hand.</translation>
+    </message>
+    <message>
+        <source>{rank:a} must name a suit.</source>
+        <translation>{rank:a} verlangt einen Farbwunsch.</translation>
+    </message>
+    <message>
+        <source>The card that ends the round names no suit.</source>
+        <translation>Wer die Runde beendet, wünscht sich keine Farbe mehr.</translation>
+    </message>
+    <message>
+        <source>{rank:a} names no suit.</source>
+        <translation>{rank:a} ist keine Wunschkarte.</translation>
+    </message>
+    <message>
+        <source>You have drawn already.</source>
+        <translation>Du hast schon gezogen.</translation>
+    </message>
+    <message>
+        <source>Play a card or draw one.</source>
+        <translation>Leg eine Karte oder zieh eine.</translation>
+    </message>
+    <message>
+        <source>Whoever can play must play.</source>
+        <translation>Wer legen kann, muss legen.</translation>
+    </message>
+    <message>
+        <source>Only the card just drawn may be played.</source>
+        <translation>Du darfst nur die gezogene Karte legen.</translation>
+    </message>
+    <message>
+        <source>{rank:a} may not go on {rank:a_object}.</source>
+        <translation>{rank} auf {rank} ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>{rank:a} must follow suit too: {suit}.</source>
+        <translation>Auch {rank:a} muss die Farbe bedienen: {suit}.</translation>
+    </message>
+    <message>
+        <source>{rank:a} may not be the last card.</source>
+        <translation>{rank:a} darf nicht die letzte Karte sein.</translation>
+    </message>
+    <message>
+        <source>The suit demanded is {suit}.</source>
+        <translation>Verlangt ist {suit}.</translation>
+    </message>
+    <message>
+        <source>Play {suit} or {top:a_object}.</source>
+        <translation>Leg {suit} oder {top:a_object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You must draw %n card(s).</source>
+        <translation>
+            <numerusform>Du musst %n Karte ziehen.</numerusform>
+            <numerusform>Du musst %n Karten ziehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {rank:a_object} or draw %n card(s).</source>
+        <translation>
+            <numerusform>Leg {rank:a_object} oder zieh %n Karte.</numerusform>
+            <numerusform>Leg {rank:a_object} oder zieh %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {rank:a_object} or {other:a_object}, or draw %n card(s).</source>
+        <translation>
+            <numerusform>Leg {rank:a_object} oder {other:a_object}, oder zieh %n Karte.</numerusform>
+            <numerusform>Leg {rank:a_object} oder {other:a_object}, oder zieh %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play {rank:a_object} or miss your turn.</source>
+        <translation>Leg {rank:a_object} oder setz aus.</translation>
+    </message>
+</context>
+<context>
+    <name>remarks</name>
+    <message>
+        <source>A little present!</source>
+        <translation>Ein kleines Geschenk!</translation>
+    </message>
+    <message>
+        <source>Help yourself.</source>
+        <translation>Greif nur zu.</translation>
+    </message>
+    <message>
+        <source>Nothing personal.</source>
+        <translation>Nichts für ungut.</translation>
+    </message>
+    <message>
+        <source>Have a rest.</source>
+        <translation>Ruh dich mal aus.</translation>
+    </message>
+    <message>
+        <source>You look tired.</source>
+        <translation>Du siehst müde aus.</translation>
+    </message>
+    <message>
+        <source>Time for a change.</source>
+        <translation>Zeit für was Neues.</translation>
+    </message>
+    <message>
+        <source>I have a wish.</source>
+        <translation>Ich hätte einen Wunsch.</translation>
+    </message>
+    <message>
+        <source>About turn!</source>
+        <translation>Kommando zurück!</translation>
+    </message>
+    <message>
+        <source>Me again!</source>
+        <translation>Ich schon wieder!</translation>
+    </message>
+    <message>
+        <source>One fewer to carry.</source>
+        <translation>Wieder eine weniger.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Alles nach Plan.</translation>
+    </message>
+    <message>
+        <source>Watch and learn.</source>
+        <translation>Schau zu und lerne.</translation>
+    </message>
+    <message>
+        <source>Beat that.</source>
+        <translation>Mach das mal nach.</translation>
+    </message>
+    <message>
+        <source>Never liked that one.</source>
+        <translation>Die mochte ich nie.</translation>
+    </message>
+    <message>
+        <source>Getting nervous?</source>
+        <translation>Na, schon nervös?</translation>
+    </message>
+    <message>
+        <source>Start counting.</source>
+        <translation>Zähl schon mal.</translation>
+    </message>
+    <message>
+        <source>Who shuffled these?</source>
+        <translation>Wer hat da gemischt?</translation>
+    </message>
+    <message>
+        <source>I collect them.</source>
+        <translation>Ich sammle die.</translation>
+    </message>
+    <message>
+        <source>Pure tactics.</source>
+        <translation>Reine Taktik.</translation>
+    </message>
+    <message>
+        <source>I won&apos;t forget this.</source>
+        <translation>Das merke ich mir.</translation>
+    </message>
+    <message>
+        <source>Too kind.</source>
+        <translation>Zu liebenswürdig.</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Seat {seat}: {cards}</source>
+        <translation>Platz {seat}: {cards}</translation>
+    </message>
+    <message>
+        <source>The round is over. Points: {points}</source>
+        <translation>Die Runde ist zu Ende. Punkte: {points}</translation>
+    </message>
+    <message>
+        <source>Totals: {points}</source>
+        <translation>Gesamt: {points}</translation>
+    </message>
+    <message>
+        <source>{player} chooses: {move}</source>
+        <translation>{player} wählt: {move}</translation>
+    </message>
+    <message>
+        <source>Discard: {top}   Suit demanded: {suit}   Stock: {stock}</source>
+        <translation>Ablage: {top}   Verlangte Farbe: {suit}   Stapel: {stock}</translation>
+    </message>
+    <message>
+        <source>Cards owed: {owed}</source>
+        <translation>Strafkarten: {owed}</translation>
+    </message>
+    <message>
+        <source>Seat {seat} to move: {moves}</source>
+        <translation>Platz {seat} ist dran: {moves}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Replay of round {round}</source>
+        <translation>Wiedergabe: Runde {round}</translation>
+    </message>
+    <message>
+        <source>A round can be watched once it is finished.</source>
+        <translation>Eine Runde kannst du ansehen, sobald sie zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>{move} of {moves}</source>
+        <translation>{move} von {moves}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>draw {owed}</source>
+        <translation>{owed} ziehen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Ablage</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>{rank:the} cannot be both “{one}” and “{other}”.</source>
+        <translation>{rank:the} kann nicht zugleich „{one}“ und „{other}“ sein.</translation>
+    </message>
+    <message>
+        <source>A deck of {size} cards has no {rank:plural}.</source>
+        <translation>Ein Blatt mit {size} Karten hat keine {rank:plural}.</translation>
+    </message>
+    <message>
+        <source>{players} hands of {hand} leave no stock: with {size} cards, deal at most {most}.</source>
+        <translation>Bei {players} Spielern mit je {hand} Karten bleibt kein Stapel: {size} Karten reichen für höchstens {most} je Spieler.</translation>
+    </message>
+    <message>
+        <source>Players and deal</source>
+        <translation>Spieler und Geben</translation>
+    </message>
+    <message>
+        <source>Playing and drawing</source>
+        <translation>Legen und Ziehen</translation>
+    </message>
+    <message>
+        <source>Making others draw</source>
+        <translation>Ziehen lassen</translation>
+    </message>
+    <message>
+        <source>Naming a suit</source>
+        <translation>Farbe wünschen</translation>
+    </message>
+    <message>
+        <source>Other special cards</source>
+        <translation>Weitere Sonderkarten</translation>
+    </message>
+    <message>
+        <source>Calling and going out</source>
+        <translation>Mau und letzte Karte</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>The aim is to be the first to get rid of your cards.</source>
+        <translation>Es geht darum, als Erster alle Karten loszuwerden.</translation>
+    </message>
+    <message>
+        <source>On your turn, play one card of the same suit or rank as the top discard.</source>
+        <translation>Bist du dran, legst du eine Karte auf die Ablage, die dieselbe Farbe oder denselben Wert hat wie die oberste.</translation>
+    </message>
+    <message>
+        <source>The first to play their last card wins the round.</source>
+        <translation>Wer zuerst seine letzte Karte legt, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>How many sit at the table, you included.</source>
+        <translation>Wie viele am Tisch sitzen, dich mitgezählt.</translation>
+    </message>
+    <message>
+        <source>The game is for two players.</source>
+        <translation>Gespielt wird zu zweit.</translation>
+    </message>
+    <message>
+        <source>The game is for three players.</source>
+        <translation>Gespielt wird zu dritt.</translation>
+    </message>
+    <message>
+        <source>The game is for four players.</source>
+        <translation>Gespielt wird zu viert.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>32 cards start at the seven, 36 at the six, 52 at the two.</source>
+        <translation>32 Karten beginnen bei der Sieben, 36 bei der Sechs, 52 bei der Zwei.</translation>
+    </message>
+    <message>
+        <source>32 cards</source>
+        <translation>32 Karten</translation>
+    </message>
+    <message>
+        <source>It takes 32 cards, from the seven up to the ace.</source>
+        <translation>Ihr braucht 32 Karten, von der Sieben bis zum Ass.</translation>
+    </message>
+    <message>
+        <source>36 cards</source>
+        <translation>36 Karten</translation>
+    </message>
+    <message>
+        <source>It takes 36 cards, from the six up to the ace.</source>
+        <translation>Ihr braucht 36 Karten, von der Sechs bis zum Ass.</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52 Karten</translation>
+    </message>
+    <message>
+        <source>It takes 52 cards, from the two up to the ace.</source>
+        <translation>Ihr braucht 52 Karten, von der Zwei bis zum Ass.</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Handkarten</translation>
+    </message>
+    <message>
+        <source>How many cards each player starts with.</source>
+        <translation>Mit wie vielen Karten jeder anfängt.</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt {hand_size} cards.</source>
+        <translation>Jeder bekommt {hand_size} Karten.</translation>
+    </message>
+    <message>
+        <source>One card is turned up as the first discard; the rest are the stock.</source>
+        <translation>Eine Karte kommt offen auf die Ablage, der Rest liegt verdeckt als Stapel daneben.</translation>
+    </message>
+    <message>
+        <source>Special first card</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>What happens when the card turned up after the deal is a special one.</source>
+        <translation>Was geschieht, wenn nach dem Geben eine Sonderkarte aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>Has no effect</source>
+        <translation>Wirkt nicht</translation>
+    </message>
+    <message>
+        <source>If a special card is turned up, it has no effect.</source>
+        <translation>Wird eine Sonderkarte aufgedeckt, wirkt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Takes effect</source>
+        <translation>Wirkt</translation>
+    </message>
+    <message>
+        <source>If a special card is turned up, it takes effect at once.</source>
+        <translation>Wird eine Sonderkarte aufgedeckt, wirkt sie sofort.</translation>
+    </message>
+    <message>
+        <source>Is replaced</source>
+        <translation>Wird ersetzt</translation>
+    </message>
+    <message>
+        <source>If a special card is turned up, it goes under the stock and the next is turned.</source>
+        <translation>Wird eine Sonderkarte aufgedeckt, kommt sie unter den Stapel, und die nächste wird aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>If it is {wild_rank:a}, any suit may follow.</source>
+        <translation>Ist es {wild_rank:a}, darf jede Farbe folgen.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Whether the player after you sits on your left or on your right.</source>
+        <translation>Ob nach dir dein linker oder dein rechter Nachbar dran ist.</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Play goes clockwise.</source>
+        <translation>Es geht im Uhrzeigersinn reihum.</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Andersherum</translation>
+    </message>
+    <message>
+        <source>Play goes anticlockwise.</source>
+        <translation>Es geht gegen den Uhrzeigersinn reihum.</translation>
+    </message>
+    <message>
+        <source>Two players simply take turns.</source>
+        <translation>Zu zweit wechselt ihr euch einfach ab.</translation>
+    </message>
+    <message>
+        <source>Who opens</source>
+        <translation>Wer anfängt</translation>
+    </message>
+    <message>
+        <source>Who plays first from the second round on.</source>
+        <translation>Wer ab der zweiten Runde die erste Karte legt.</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Each round is opened by the next player in turn.</source>
+        <translation>In jeder Runde fängt der Nächste an.</translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation>Der Sieger</translation>
+    </message>
+    <message>
+        <source>Whoever wins a round opens the next.</source>
+        <translation>Wer eine Runde gewinnt, fängt in der nächsten an.</translation>
+    </message>
+    <message>
+        <source>The loser</source>
+        <translation>Der Verlierer</translation>
+    </message>
+    <message>
+        <source>Whoever does worst in a round opens the next.</source>
+        <translation>Wer in einer Runde am schlechtesten abschneidet, fängt in der nächsten an.</translation>
+    </message>
+    <message>
+        <source>The game has only one round.</source>
+        <translation>Das Spiel hat nur eine Runde.</translation>
+    </message>
+    <message>
+        <source>Nobody has to call.</source>
+        <translation>Niemand muss ansagen.</translation>
+    </message>
+    <message>
+        <source>call “Mau-Mau”</source>
+        <translation>sag „Mau-Mau“</translation>
+    </message>
+    <message>
+        <source>knock on the table</source>
+        <translation>klopf auf den Tisch</translation>
+    </message>
+    <message>
+        <source>call “Mau”</source>
+        <translation>sag „Mau“</translation>
+    </message>
+    <message>
+        <source>call “Last card”</source>
+        <translation>sag „Letzte Karte“</translation>
+    </message>
+    <message>
+        <source>call “Tschau”</source>
+        <translation>sag „Tschau“</translation>
+    </message>
+    <message>
+        <source>call “Sepp”</source>
+        <translation>sag „Sepp“</translation>
+    </message>
+    <message>
+        <source>As you play your last card but one, {call}.</source>
+        <translation>Wenn du deine vorletzte Karte legst, {call}.</translation>
+    </message>
+    <message>
+        <source>As you play your last card, {call}.</source>
+        <translation>Wenn du deine letzte Karte legst, {call}.</translation>
+    </message>
+    <message>
+        <source>{ranks:plural} may not be played as the last card.</source>
+        <translation>{ranks:plural} darfst du nicht als letzte Karte legen.</translation>
+    </message>
+    <message>
+        <source>Calling Mau</source>
+        <translation>Mau sagen</translation>
+    </message>
+    <message>
+        <source>With which of your final cards you have to call.</source>
+        <translation>Bei welcher deiner letzten Karten du ansagen musst.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Nobody has to call “Mau”.</source>
+        <translation>„Mau“ muss niemand sagen.</translation>
+    </message>
+    <message>
+        <source>Last card but one</source>
+        <translation>Vorletzte Karte</translation>
+    </message>
+    <message>
+        <source>Last card</source>
+        <translation>Letzte Karte</translation>
+    </message>
+    <message>
+        <source>Both cards</source>
+        <translation>Beide Karten</translation>
+    </message>
+    <message>
+        <source>What you call</source>
+        <translation>Ansage</translation>
+    </message>
+    <message>
+        <source>The words your family uses.</source>
+        <translation>Was man bei euch sagt.</translation>
+    </message>
+    <message>
+        <source>Mau, Mau-Mau</source>
+        <translation>Mau, Mau-Mau</translation>
+    </message>
+    <message>
+        <source>Tschau, Sepp</source>
+        <translation>Tschau, Sepp</translation>
+    </message>
+    <message>
+        <source>A knock</source>
+        <translation>Klopfen</translation>
+    </message>
+    <message>
+        <source>Forgotten call</source>
+        <translation>Mau vergessen</translation>
+    </message>
+    <message>
+        <source>How many cards you draw when you forget to call.</source>
+        <translation>Wie viele Karten du ziehst, wenn du die Ansage vergisst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you forget, you draw %n card(s) and play goes on.</source>
+        <translation>
+            <numerusform>Vergisst du es, ziehst du %n Karte, und es geht weiter.</numerusform>
+            <numerusform>Vergisst du es, ziehst du %n Karten, und es geht weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not as last card</source>
+        <translation>Nicht zuletzt</translation>
+    </message>
+    <message>
+        <source>The kind of card that nobody may go out with.</source>
+        <translation>Mit welcher Art Karte niemand Schluss machen darf.</translation>
+    </message>
+    <message>
+        <source>No ban</source>
+        <translation>Kein Verbot</translation>
+    </message>
+    <message>
+        <source>Wild card</source>
+        <translation>Wunschkarte</translation>
+    </message>
+    <message>
+        <source>{wild_rank:a} may not be your last card.</source>
+        <translation>{wild_rank:a} darf nicht deine letzte Karte sein.</translation>
+    </message>
+    <message>
+        <source>Play-again card</source>
+        <translation>Noch-einmal-Karte</translation>
+    </message>
+    <message>
+        <source>{again_rank:a} may not be your last card.</source>
+        <translation>{again_rank:a} darf nicht deine letzte Karte sein.</translation>
+    </message>
+    <message>
+        <source>Any special card</source>
+        <translation>Jede Sonderkarte</translation>
+    </message>
+    <message>
+        <source>No card gives another turn.</source>
+        <translation>Mit keiner Karte ist man noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>No card makes others draw.</source>
+        <translation>Es gibt keine Ziehkarte.</translation>
+    </message>
+    <message>
+        <source>There is no wild card.</source>
+        <translation>Es gibt keine Wunschkarte.</translation>
+    </message>
+    <message>
+        <source>There are no special cards.</source>
+        <translation>Es gibt keine Sonderkarten.</translation>
+    </message>
+    <message>
+        <source>Nobody may go out with that card.</source>
+        <translation>Mit dieser Karte darf niemand Schluss machen.</translation>
+    </message>
+    <message>
+        <source>Only the places count.</source>
+        <translation>Es zählen nur die Plätze.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins.</source>
+        <translation>Wer dann die wenigsten Punkte hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Wer dann die meisten Punkte hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Every card counts one point.</source>
+        <translation>Jede Karte zählt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The cards count: {values}; all others their number.</source>
+        <translation>Die Karten zählen: {values}, alle anderen ihre Augen.</translation>
+    </message>
+    <message>
+        <source>The cards count: {values}.</source>
+        <translation>Die Karten zählen: {values}.</translation>
+    </message>
+    <message>
+        <source>{rank} {points}</source>
+        <translation>{rank} {points}</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Zählweise</translation>
+    </message>
+    <message>
+        <source>What a round adds to each player’s total.</source>
+        <translation>Was jedem nach einer Runde angeschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Penalty points</source>
+        <translation>Strafpunkte</translation>
+    </message>
+    <message>
+        <source>After a round, the cards you still hold count against you.</source>
+        <translation>Was du am Ende einer Runde noch auf der Hand hast, zählt als Strafpunkte.</translation>
+    </message>
+    <message>
+        <source>Winner collects</source>
+        <translation>Sieger kassiert</translation>
+    </message>
+    <message>
+        <source>The winner of a round scores all the cards that the others still hold.</source>
+        <translation>Wer die Runde gewinnt, bekommt die Punkte aller Karten, die die anderen noch haben.</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Rundensiege</translation>
+    </message>
+    <message>
+        <source>The winner of a round scores one point.</source>
+        <translation>Wer die Runde gewinnt, bekommt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>You get a penalty point for each player who went out before you.</source>
+        <translation>Für jeden, der vor dir fertig war, bekommst du einen Strafpunkt.</translation>
+    </message>
+    <message>
+        <source>A round goes on until only one player holds cards.</source>
+        <translation>Die Runde geht so lange weiter, bis nur noch einer Karten hat.</translation>
+    </message>
+    <message>
+        <source>If nobody goes out, the hand that is worth least wins the round.</source>
+        <translation>Wird niemand fertig, gewinnt die Runde, wer die wenigsten Punkte auf der Hand hat.</translation>
+    </message>
+    <message>
+        <source>Card values</source>
+        <translation>Kartenwerte</translation>
+    </message>
+    <message>
+        <source>What the cards left in a hand are worth.</source>
+        <translation>Was die Karten zählen, die auf der Hand bleiben.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Face value</source>
+        <translation>Nach Augen</translation>
+    </message>
+    <message>
+        <source>Like Skat</source>
+        <translation>Ähnlich Skat</translation>
+    </message>
+    <message>
+        <source>Crazy Eights</source>
+        <translation>Crazy Eights</translation>
+    </message>
+    <message>
+        <source>One a card</source>
+        <translation>1 je Karte</translation>
+    </message>
+    <message>
+        <source>Wild finish doubles</source>
+        <translation>Wunschkarte verdoppelt</translation>
+    </message>
+    <message>
+        <source>A round that ends with a wild card counts double.</source>
+        <translation>Eine Runde, die mit einer Wunschkarte endet, zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>A round that ends with {wild_rank:a} counts double.</source>
+        <translation>Ist die letzte Karte {wild_rank:a}, zählt die Runde doppelt.</translation>
+    </message>
+    <message>
+        <source>End of the game</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>Whether the game ends at a total or after a number of rounds.</source>
+        <translation>Ob das Spiel bei einem Punktestand oder nach einer Zahl von Runden endet.</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Nach Punkten</translation>
+    </message>
+    <message>
+        <source>By rounds</source>
+        <translation>Nach Runden</translation>
+    </message>
+    <message>
+        <source>Point limit</source>
+        <translation>Punktgrenze</translation>
+    </message>
+    <message>
+        <source>The game ends when a total reaches this.</source>
+        <translation>Das Spiel endet, sobald jemand so viele Punkte hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends when someone reaches %n point(s).</source>
+        <translation>
+            <numerusform>Das Spiel endet, sobald jemand %n Punkt hat.</numerusform>
+            <numerusform>Das Spiel endet, sobald jemand %n Punkte erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game ends by rounds.</source>
+        <translation>Das Spiel endet nach Runden.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>The game ends after this many rounds.</source>
+        <translation>Das Spiel endet nach so vielen Runden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s).</source>
+        <translation>
+            <numerusform>Das Spiel endet nach %n Runde.</numerusform>
+            <numerusform>Das Spiel endet nach %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game ends by points.</source>
+        <translation>Das Spiel endet nach Punkten.</translation>
+    </message>
+    <message>
+        <source>Draw card</source>
+        <translation>Ziehkarte</translation>
+    </message>
+    <message>
+        <source>This card makes the next player draw.</source>
+        <translation>Nach dieser Karte muss der Nächste ziehen.</translation>
+    </message>
+    <message>
+        <source>Cards to draw</source>
+        <translation>Strafkarten</translation>
+    </message>
+    <message>
+        <source>How many cards one draw card costs.</source>
+        <translation>Wie viele Karten eine Ziehkarte kostet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{draw_rank:a} makes the next player draw %n card(s).</source>
+        <translation>
+            <numerusform>Legst du {draw_rank:a_object}, muss der Nächste %n Karte ziehen.</numerusform>
+            <numerusform>Legst du {draw_rank:a_object}, muss der Nächste %n Karten ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passing it on</source>
+        <translation>Weitergeben</translation>
+    </message>
+    <message>
+        <source>What happens to the penalty when a draw card is answered with another.</source>
+        <translation>Was aus der Strafe wird, wenn jemand auf eine Ziehkarte eine weitere legt.</translation>
+    </message>
+    <message>
+        <source>Adds up</source>
+        <translation>Addiert sich</translation>
+    </message>
+    <message>
+        <source>If they play {draw_rank:a} too, the penalty passes on and grows by {draw_count}.</source>
+        <translation>Legt er selbst {draw_rank:a_object}, wandert die Strafe weiter und wächst um {draw_count}.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Verdoppelt sich</translation>
+    </message>
+    <message>
+        <source>If they play {draw_rank:a} too, the penalty passes on and doubles.</source>
+        <translation>Legt er selbst {draw_rank:a_object}, wandert die Strafe weiter und verdoppelt sich.</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>The penalty cannot be passed on.</source>
+        <translation>Weitergeben lässt sich die Strafe nicht.</translation>
+    </message>
+    <message>
+        <source>Wild card wards off</source>
+        <translation>Wunschkarte wehrt ab</translation>
+    </message>
+    <message>
+        <source>A wild card may answer a draw card, and then nobody draws.</source>
+        <translation>Auf eine Ziehkarte darf eine Wunschkarte folgen; dann zieht niemand.</translation>
+    </message>
+    <message>
+        <source>{wild_rank:a} is no help against the penalty.</source>
+        <translation>{wild_rank:a} hilft gegen die Strafe nicht.</translation>
+    </message>
+    <message>
+        <source>{wild_rank:a} wards off the penalty, and then nobody draws.</source>
+        <translation>{wild_rank:a} wehrt die Strafe ab; dann zieht niemand.</translation>
+    </message>
+    <message>
+        <source>After the penalty</source>
+        <translation>Nach der Strafe</translation>
+    </message>
+    <message>
+        <source>Whether a player who has drawn the penalty still gets a turn.</source>
+        <translation>Ob noch an die Reihe kommt, wer die Strafkarten gezogen hat.</translation>
+    </message>
+    <message>
+        <source>Turn ends</source>
+        <translation>Zug ist vorbei</translation>
+    </message>
+    <message>
+        <source>Whoever draws the penalty may not play in that turn.</source>
+        <translation>Wer die Strafkarten zieht, darf in diesem Zug nicht mehr legen.</translation>
+    </message>
+    <message>
+        <source>May still play</source>
+        <translation>Darf noch legen</translation>
+    </message>
+    <message>
+        <source>Whoever draws the penalty then takes their turn as usual.</source>
+        <translation>Wer die Strafkarten gezogen hat, ist danach ganz normal dran.</translation>
+    </message>
+    <message>
+        <source>As last card</source>
+        <translation>Als letzte Karte</translation>
+    </message>
+    <message>
+        <source>Whether the next player must draw when someone goes out with a draw card.</source>
+        <translation>Ob der Nächste noch ziehen muss, wenn jemand mit einer Ziehkarte Schluss macht.</translation>
+    </message>
+    <message>
+        <source>Still counts</source>
+        <translation>Wirkt noch</translation>
+    </message>
+    <message>
+        <source>{draw_rank:a} takes effect even as someone’s last card.</source>
+        <translation>{draw_rank:a} wirkt auch als letzte Karte.</translation>
+    </message>
+    <message>
+        <source>If someone goes out with {draw_rank:a}, nobody has to draw.</source>
+        <translation>Ist die letzte Karte {draw_rank:a}, muss niemand mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>Whoever plays this card names the suit that must follow.</source>
+        <translation>Wer diese Karte legt, wünscht sich eine Farbe.</translation>
+    </message>
+    <message>
+        <source>Whoever plays {wild_rank:a} names the suit that must follow.</source>
+        <translation>Wer {wild_rank:a_object} legt, wünscht sich die Farbe, die folgen muss.</translation>
+    </message>
+    <message>
+        <source>Wild must follow suit</source>
+        <translation>Nur auf gleiche Farbe</translation>
+    </message>
+    <message>
+        <source>A wild card may only be played if it has the demanded suit.</source>
+        <translation>Eine Wunschkarte darf nur gelegt werden, wenn sie die verlangte Farbe hat.</translation>
+    </message>
+    <message>
+        <source>{wild_rank:plural} may be played on any suit.</source>
+        <translation>{wild_rank:plural} passen auf jede Farbe.</translation>
+    </message>
+    <message>
+        <source>{wild_rank:plural} must follow suit like any other card.</source>
+        <translation>Auch {wild_rank:plural} müssen die verlangte Farbe haben.</translation>
+    </message>
+    <message>
+        <source>Wild on wild</source>
+        <translation>Wunsch auf Wunsch</translation>
+    </message>
+    <message>
+        <source>A wild card may be played on another wild card.</source>
+        <translation>Eine Wunschkarte darf auf eine andere gelegt werden, etwa Bube auf Bube.</translation>
+    </message>
+    <message>
+        <source>{wild_rank:a} may not go on another {wild_rank}.</source>
+        <translation>{wild_rank} auf {wild_rank} ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>{wild_rank:a} may always go on another {wild_rank}.</source>
+        <translation>{wild_rank} auf {wild_rank} ist immer erlaubt.</translation>
+    </message>
+    <message>
+        <source>Miss a turn</source>
+        <translation>Aussetzen</translation>
+    </message>
+    <message>
+        <source>This card makes the next player miss a turn.</source>
+        <translation>Nach dieser Karte setzt der Nächste aus.</translation>
+    </message>
+    <message>
+        <source>{skip_rank:a} makes the next player miss a turn.</source>
+        <translation>Legst du {skip_rank:a_object}, setzt der Nächste aus.</translation>
+    </message>
+    <message>
+        <source>Pass on a missed turn</source>
+        <translation>Aussetzen weitergeben</translation>
+    </message>
+    <message>
+        <source>Whoever is to miss a turn may hand that on with the same kind of card.</source>
+        <translation>Wer aussetzen soll, darf das mit einer gleichen Karte weitergeben.</translation>
+    </message>
+    <message>
+        <source>If they play {skip_rank:a} too, it passes on to the player after them.</source>
+        <translation>Legt er selbst {skip_rank:a_object}, trifft es den Spieler nach ihm.</translation>
+    </message>
+    <message>
+        <source>No card makes others miss a turn.</source>
+        <translation>Keine Karte lässt andere aussetzen.</translation>
+    </message>
+    <message>
+        <source>Change direction</source>
+        <translation>Richtungswechsel</translation>
+    </message>
+    <message>
+        <source>This card turns the direction of play; with two players you go again.</source>
+        <translation>Diese Karte dreht die Spielrichtung um; zu zweit bist du noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>{reverse_rank:a} turns the direction of play.</source>
+        <translation>{reverse_rank:a} dreht die Spielrichtung um.</translation>
+    </message>
+    <message>
+        <source>With two players, that means you go again.</source>
+        <translation>Zu zweit heißt das: Du bist noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Whoever plays this card has another turn.</source>
+        <translation>Wer diese Karte legt, ist gleich noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>Whoever plays {again_rank:a} has another turn.</source>
+        <translation>Wer {again_rank:a_object} legt, ist gleich noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>Always fits</source>
+        <translation>Passt immer</translation>
+    </message>
+    <message>
+        <source>This card goes on any other, but names no suit and wards nothing off.</source>
+        <translation>Diese Karte passt auf jede andere, wünscht aber keine Farbe und wehrt nichts ab.</translation>
+    </message>
+    <message>
+        <source>{anytime_rank:plural} go on any card, but name no suit and ward nothing off.</source>
+        <translation>{anytime_rank:plural} passen auf jede Karte, wünschen aber keine Farbe und wehren nichts ab.</translation>
+    </message>
+    <message>
+        <source>Must play</source>
+        <translation>Legezwang</translation>
+    </message>
+    <message>
+        <source>Whoever holds a card that fits may not draw instead.</source>
+        <translation>Wer eine passende Karte hat, darf nicht stattdessen ziehen.</translation>
+    </message>
+    <message>
+        <source>If you cannot, or would rather not, draw a card from the stock.</source>
+        <translation>Kannst oder willst du das nicht, ziehst du eine Karte vom Stapel.</translation>
+    </message>
+    <message>
+        <source>If you can play, you must. If you cannot, draw a card from the stock.</source>
+        <translation>Wenn du legen kannst, musst du legen. Sonst ziehst du eine Karte vom Stapel.</translation>
+    </message>
+    <message>
+        <source>Draw until it fits</source>
+        <translation>Ziehen, bis es passt</translation>
+    </message>
+    <message>
+        <source>Whoever draws goes on drawing until a card fits.</source>
+        <translation>Wer zieht, zieht so lange weiter, bis eine Karte passt.</translation>
+    </message>
+    <message>
+        <source>Go on drawing until you get one that fits.</source>
+        <translation>Du ziehst so lange weiter, bis eine passt.</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Nach dem Ziehen</translation>
+    </message>
+    <message>
+        <source>Whether you may still play after you have drawn a card.</source>
+        <translation>Ob du noch legen darfst, nachdem du eine Karte gezogen hast.</translation>
+    </message>
+    <message>
+        <source>That ends your turn.</source>
+        <translation>Danach ist der Nächste dran.</translation>
+    </message>
+    <message>
+        <source>Play that card</source>
+        <translation>Diese legen</translation>
+    </message>
+    <message>
+        <source>Play any card</source>
+        <translation>Beliebige legen</translation>
+    </message>
+    <message>
+        <source>If the card you drew fits, you may play it at once.</source>
+        <translation>Passt die gezogene Karte, darfst du sie gleich legen.</translation>
+    </message>
+    <message>
+        <source>If the card you drew fits, you must play it at once.</source>
+        <translation>Passt die gezogene Karte, musst du sie gleich legen.</translation>
+    </message>
+    <message>
+        <source>After that you may still play any card that fits.</source>
+        <translation>Danach darfst du noch eine beliebige passende Karte legen.</translation>
+    </message>
+    <message>
+        <source>If any of your cards fits then, you must play one.</source>
+        <translation>Passt dann eine deiner Karten, musst du legen.</translation>
+    </message>
+    <message>
+        <source>Empty stock</source>
+        <translation>Leerer Stapel</translation>
+    </message>
+    <message>
+        <source>What happens when someone must draw and the stock is used up.</source>
+        <translation>Was geschieht, wenn jemand ziehen muss und der Stapel aufgebraucht ist.</translation>
+    </message>
+    <message>
+        <source>Shuffle discards</source>
+        <translation>Ablage mischen</translation>
+    </message>
+    <message>
+        <source>When the stock runs out, the discards under the top card are shuffled and reused.</source>
+        <translation>Ist der Stapel leer, wird die Ablage bis auf die oberste Karte zu einem neuen gemischt.</translation>
+    </message>
+    <message>
+        <source>Turn discards over</source>
+        <translation>Ablage umdrehen</translation>
+    </message>
+    <message>
+        <source>When the stock runs out, the discards under the top card are simply turned over.</source>
+        <translation>Ist der Stapel leer, wird die Ablage bis auf die oberste Karte ungemischt umgedreht.</translation>
+    </message>
+    <message>
+        <source>Round ends</source>
+        <translation>Runde endet</translation>
+    </message>
+    <message>
+        <source>When someone must draw and the stock is empty, the round is scored as it stands.</source>
+        <translation>Muss jemand ziehen und der Stapel ist leer, wird die Runde gewertet, wie sie steht.</translation>
+    </message>
+</context>
+<context>
+    <name>scores</name>
+    <message>
+        <source>Score table</source>
+        <translation>Punktetabelle</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Spielnummer</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>No game has begun yet.</source>
+        <translation>Es hat noch kein Spiel begonnen.</translation>
+    </message>
+    <message>
+        <source>No round is finished yet.</source>
+        <translation>Noch ist keine Runde zu Ende.</translation>
+    </message>
+    <message>
+        <source>Choose a round to watch it again.</source>
+        <translation>Wähle eine Runde, um sie noch einmal anzusehen.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Running totals</source>
+        <translation>Zwischensummen</translation>
+    </message>
+    <message numerus="yes">
+        <source>at %n point(s)</source>
+        <translation>
+            <numerusform>bei %n Punkt</numerusform>
+            <numerusform>bei %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s)</source>
+        <translation>
+            <numerusform>nach %n Runde</numerusform>
+            <numerusform>nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lowest total wins.</source>
+        <translation>Die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation>Das Spiel endet</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Runde {round}</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s total, round by round.</source>
+        <translation>Die Summe jedes Spielers, Runde für Runde.</translation>
+    </message>
+</context>
+<context>
+    <name>seats</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Badger</source>
+        <translation>Dachs</translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>As the rules suggest</source>
+        <translation>Passend zu den Regeln</translation>
+    </message>
+    <message>
+        <source>French suits</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>German suits</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Sprüche</translation>
+    </message>
+    <message>
+        <source>The computers chat as they play.</source>
+        <translation>Die Computer plaudern beim Spielen.</translation>
+    </message>
+    <message>
+        <source>Call for me</source>
+        <translation>Für mich ansagen</translation>
+    </message>
+    <message>
+        <source>Where the rules want a Mau, you never forget it.</source>
+        <translation>Wo die Regeln ein Mau verlangen, vergisst du es nie.</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Cards appear in their places instead of flying.</source>
+        <translation>Karten erscheinen an ihrem Platz, statt zu fliegen.</translation>
+    </message>
+    <message>
+        <source>Backlight</source>
+        <translation>Beleuchtung</translation>
+    </message>
+    <message>
+        <source>Pixel grid</source>
+        <translation>Pixelraster</translation>
+    </message>
+    <message>
+        <source>52 cards always have the French suits.</source>
+        <translation>Mit 52 Karten ist das Blatt immer französisch.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Vier Farben</translation>
+    </message>
+    <message>
+        <source>Each suit has a colour of its own.</source>
+        <translation>Jede Spielfarbe ist anders gefärbt.</translation>
+    </message>
+    <message>
+        <source>Large indices</source>
+        <translation>Große Eckzeichen</translation>
+    </message>
+    <message>
+        <source>Sort my hand</source>
+        <translation>Meine Karten sortieren</translation>
+    </message>
+    <message>
+        <source>Mark playable cards</source>
+        <translation>Passende Karten hervorheben</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Opponent {number}</source>
+        <translation>Gegner {number}</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+</context>
+<context>
+    <name>spreadsheet</name>
+    <message>
+        <source>Games finished</source>
+        <translation>Spiele beendet</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Spiele gewonnen</translation>
+    </message>
+    <message>
+        <source>Games with undo or hints</source>
+        <translation>Spiele mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Games abandoned</source>
+        <translation>Spiele abgebrochen</translation>
+    </message>
+    <message>
+        <source>Rounds finished</source>
+        <translation>Runden beendet</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Runden gewonnen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>{figure} ({scoring})</source>
+        <translation>{figure} ({scoring})</translation>
+    </message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>With undo or hints</source>
+        <translation>Mit Rücknahme/Tipp</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Win share</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spiel {number}</translation>
+    </message>
+    <message>
+        <source>How many of your games you had won, game by game.</source>
+        <translation>Welchen Anteil deiner Spiele du gewonnen hattest, Spiel für Spiel.</translation>
+    </message>
+    <message>
+        <source>Start counting from nought? Your past games stay, and can be watched.</source>
+        <translation>Wieder bei null anfangen? Deine früheren Spiele bleiben erhalten und lassen sich weiter ansehen.</translation>
+    </message>
+    <message>
+        <source>The statistics cannot be written just now.</source>
+        <translation>Die Statistik lässt sich gerade nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Which language does your spreadsheet program use? They write numbers differently.</source>
+        <translation>Welche Sprache hat deine Tabellenkalkulation? Zahlen werden je nach Sprache anders geschrieben.</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Meiste Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Most losses in a row</source>
+        <translation>Längste Pechsträhne</translation>
+    </message>
+    <message>
+        <source>Wild finishes</source>
+        <translation>Mit Wunschkarte beendet</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Average a round</source>
+        <translation>Schnitt pro Runde</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Beste Runde</translation>
+    </message>
+    <message>
+        <source>Worst round</source>
+        <translation>Schlechteste Runde</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet. Finish a round; demos and practice games do not count.</source>
+        <translation>Noch gibt es nichts zu zählen. Spiel eine Runde zu Ende; Demos und Übungsspiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>By rules</source>
+        <translation>Nach Regeln</translation>
+    </message>
+    <message>
+        <source>By opponents</source>
+        <translation>Nach Gegnern</translation>
+    </message>
+    <message>
+        <source>By help</source>
+        <translation>Nach Hilfe</translation>
+    </message>
+    <message>
+        <source>{level} ×{count}</source>
+        <translation>{level} ×{count}</translation>
+    </message>
+    <message>
+        <source>{opponents}</source>
+        <translation>{opponents}</translation>
+    </message>
+    <message>
+        <source>won {won} of {games}</source>
+        <translation>{won} von {games} gewonnen</translation>
+    </message>
+    <message>
+        <source>{part} ({share}%)</source>
+        <translation>{part} ({share} %)</translation>
+    </message>
+    <message>
+        <source>{games} won</source>
+        <translation>{games} gewonnen</translation>
+    </message>
+    <message>
+        <source>{games} lost</source>
+        <translation>{games} verloren</translation>
+    </message>
+    <message>
+        <source>{whole}.{tenth}</source>
+        <translation>{whole},{tenth}</translation>
+    </message>
+</context>
+<context>
+    <name>tools</name>
+    <message>
+        <source>Tools</source>
+        <translation>Tools</translation>
+    </message>
+    <message>
+        <source>Modern skin</source>
+        <translation>Moderne Ansicht</translation>
+    </message>
+    <message>
+        <source>Pocket Viewer skin</source>
+        <translation>Pocket-Viewer-Ansicht</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Punktetabelle</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Rule book</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Review the last round</source>
+        <translation>Letzte Runde auswerten</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Zug vor</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+</context>
+</TS>

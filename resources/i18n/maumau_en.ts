@@ -1,0 +1,227 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>archive</name>
+    <message numerus="yes">
+        <source>Your saved games were damaged; %n game(s) could be rescued. The damaged file is kept as {name}.</source>
+        <translation>
+            <numerusform>Your saved games were damaged; %n game could be rescued. The damaged file is kept as {name}.</numerusform>
+            <numerusform>Your saved games were damaged; %n games could be rescued. The damaged file is kept as {name}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forecast</name>
+    <message numerus="yes">
+        <source>A game of %n round(s) is very long.</source>
+        <translation>
+            <numerusform>A game of %n round is very long.</numerusform>
+            <numerusform>A game of %n rounds is very long.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hints</name>
+    <message numerus="yes">
+        <source>That saves you from drawing %n card(s).</source>
+        <translation>
+            <numerusform>That saves you from drawing %n card.</numerusform>
+            <numerusform>That saves you from drawing %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone is nearly out, and {rank:a} counts %n point(s).</source>
+        <translation>
+            <numerusform>Someone is nearly out, and {rank:a} counts %n point.</numerusform>
+            <numerusform>Someone is nearly out, and {rank:a} counts %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That rids you of %n point(s).</source>
+        <translation>
+            <numerusform>That rids you of %n point.</numerusform>
+            <numerusform>That rids you of %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>house rules</name>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n changed</numerusform>
+            <numerusform>%n changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play to %n point(s)</source>
+        <translation>
+            <numerusform>Play to %n point</numerusform>
+            <numerusform>Play to %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n round(s)</source>
+        <translation>
+            <numerusform>about %n round</numerusform>
+            <numerusform>about %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>new game</name>
+    <message numerus="yes">
+        <source>A whole game goes to %n point(s).</source>
+        <translation>
+            <numerusform>A whole game goes to %n point.</numerusform>
+            <numerusform>A whole game goes to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A whole game has %n round(s).</source>
+        <translation>
+            <numerusform>A whole game has %n round.</numerusform>
+            <numerusform>A whole game has %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message numerus="yes">
+        <source>to %n point(s)</source>
+        <translation>
+            <numerusform>to %n point</numerusform>
+            <numerusform>to %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>You draw %n card.</numerusform>
+            <numerusform>You draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} draws %n card(s).</source>
+        <translation>
+            <numerusform>{name} draws %n card.</numerusform>
+            <numerusform>{name} draws %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n penalty card(s).</source>
+        <translation>
+            <numerusform>You draw %n penalty card.</numerusform>
+            <numerusform>You draw %n penalty cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} draws %n penalty card(s).</source>
+        <translation>
+            <numerusform>{name} draws %n penalty card.</numerusform>
+            <numerusform>{name} draws %n penalty cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer {rank:the_object}, or draw %n card(s).</source>
+        <translation>
+            <numerusform>Answer {rank:the_object}, or draw %n card.</numerusform>
+            <numerusform>Answer {rank:the_object}, or draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No answer to {rank:the_object}: you draw %n card(s).</source>
+        <translation>
+            <numerusform>No answer to {rank:the_object}: you draw %n card.</numerusform>
+            <numerusform>No answer to {rank:the_object}: you draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{missed} That costs %n card(s).</source>
+        <translation>
+            <numerusform>{missed} That costs %n card.</numerusform>
+            <numerusform>{missed} That costs %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>refusals</name>
+    <message numerus="yes">
+        <source>You must draw %n card(s).</source>
+        <translation>
+            <numerusform>You must draw %n card.</numerusform>
+            <numerusform>You must draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {rank:a_object} or draw %n card(s).</source>
+        <translation>
+            <numerusform>Play {rank:a_object} or draw %n card.</numerusform>
+            <numerusform>Play {rank:a_object} or draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {rank:a_object} or {other:a_object}, or draw %n card(s).</source>
+        <translation>
+            <numerusform>Play {rank:a_object} or {other:a_object}, or draw %n card.</numerusform>
+            <numerusform>Play {rank:a_object} or {other:a_object}, or draw %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message numerus="yes">
+        <source>If you forget, you draw %n card(s) and play goes on.</source>
+        <translation>
+            <numerusform>If you forget, you draw %n card and play goes on.</numerusform>
+            <numerusform>If you forget, you draw %n cards and play goes on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends when someone reaches %n point(s).</source>
+        <translation>
+            <numerusform>The game ends when someone reaches %n point.</numerusform>
+            <numerusform>The game ends when someone reaches %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s).</source>
+        <translation>
+            <numerusform>The game ends after %n round.</numerusform>
+            <numerusform>The game ends after %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{draw_rank:a} makes the next player draw %n card(s).</source>
+        <translation>
+            <numerusform>{draw_rank:a} makes the next player draw %n card.</numerusform>
+            <numerusform>{draw_rank:a} makes the next player draw %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>scores</name>
+    <message numerus="yes">
+        <source>at %n point(s)</source>
+        <translation>
+            <numerusform>at %n point</numerusform>
+            <numerusform>at %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s)</source>
+        <translation>
+            <numerusform>after %n round</numerusform>
+            <numerusform>after %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

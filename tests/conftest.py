@@ -1,0 +1,33 @@
+"""Qt is imported only inside fixtures, so that the other tests run without it."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from PySide6.QtGui import QGuiApplication
+
+    return QGuiApplication
+
+
+@pytest.fixture
+def session(qapp, tmp_path):
+    """The models without a window: English, instant speed, no game yet."""
+    import shiboken6
+
+    from maumau_qt.models.session import Session
+    from maumau_qt.models.settings import Settings
+
+    folder = tmp_path / "data"
+    session = Session(folder, Settings(folder, language="en", speed="instant", sound=False))
+    yield session
+    session.close()
+    shiboken6.delete(session)
