@@ -1,5 +1,6 @@
 """Keeps the game on the table in the archive, whatever the disk or another window does."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -74,8 +75,9 @@ class Keeper:
         lock = self._lock(f"game-{game}")
         if lock.tryLock(0):
             self._locks[game] = lock
-        # A lock that cannot be written is no reason to withhold the game.
-        return lock.error() != QLockFile.LockError.LockFailedError
+            return True
+        # On a bad disk, locks can be neither made nor broken. That must not withhold the game.
+        return not self._locks_work()
 
     def consult(self, question: Callable[[Archive], T], writes: bool = False) -> T | None:
         """Ask the archive, and rescue it if that shows damage. ``None`` if there is no answer."""
@@ -194,6 +196,12 @@ class Keeper:
         # time is safe, and frees a game even when a crash has left its lock half written.
         lock.setStaleLockTime(100)
         return lock
+
+    def _locks_work(self) -> bool:
+        probe = self._lock(f"probe-{os.getpid()}")
+        works = probe.tryLock(0)
+        probe.unlock()
+        return works
 
     def _unlock(self, but: int | None = None) -> None:
         for game in self._locks.keys() - {but}:

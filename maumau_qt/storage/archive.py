@@ -30,12 +30,10 @@ class Summary(NamedTuple):
     outcome: Outcome
 
 
-# An outer join, so that a game whose rules are lost shows as damage and does not just vanish.
-_GAMES = "games LEFT JOIN rule_sets ON rule_sets.id = rule_set"
 _SUMMARIES = f"""
-    SELECT games.id, number, purpose, definition, seats, started, assisted, on_table,
+    SELECT id, number, purpose, rule_set, seats, started, assisted, on_table,
         {", ".join(Outcome._fields)}
-    FROM {_GAMES}"""
+    FROM games"""
 _LAST_SECOND = 2**35  # any date up to here can be shown
 
 
@@ -73,14 +71,12 @@ class Archive:
     def add(self, record: Record, entry: Entry | None = None) -> Entry:
         """Store a game as a new one. Only a copy from another archive names its entry."""
         with self.transaction():
-            definition = rows.write_rule_set(record.rule_set)
-            self._run("INSERT OR IGNORE INTO rule_sets (definition) VALUES (?)", definition)
             changed = entry.changed if entry else self._now()
             columns = _changing_columns(record) | {
                 "id": entry.id if entry else None,
                 "number": record.number,
                 "purpose": record.purpose.value,
-                "rule_set": self._one("SELECT id FROM rule_sets WHERE definition = ?", definition),
+                "rule_set": rows.write_rule_set(record.rule_set),
                 "started": record.started,
                 "changed": changed,
             }
@@ -141,8 +137,8 @@ class Archive:
         """A game, checked by replaying it; ``quickly`` leaves out the rounds long past."""
         with self.transaction("DEFERRED"):
             row = self._run(
-                f"""SELECT number, definition, seats, purpose, at_round, at_move, closed, assisted,
-                    started, changed FROM {_GAMES} WHERE games.id = ?""",
+                """SELECT number, rule_set, seats, purpose, at_round, at_move, closed, assisted,
+                    started, changed FROM games WHERE id = ?""",
                 game,
             ).fetchone()
             if row is None:

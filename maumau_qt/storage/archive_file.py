@@ -107,8 +107,12 @@ def connect_to_nothing(older: sqlite3.Connection | None = None) -> sqlite3.Conne
 
 
 def connect_untouched(path: Path) -> sqlite3.Connection:
-    # Even a read-only connection would create a log; where there is none, the file is complete.
-    return _connect(path, "mode=ro" if log_of(path).exists() else "mode=ro&immutable=1")
+    # Even a read-only connection would create a log; without one, the file is complete.
+    try:
+        logged = log_of(path).stat().st_size > 0  # a full disk leaves an empty one
+    except FileNotFoundError:
+        logged = False
+    return _connect(path, "mode=ro" if logged else "mode=ro&immutable=1")
 
 
 def log_of(path: Path) -> Path:

@@ -46,7 +46,6 @@ class Outcome(NamedTuple):
         )
 
 
-@lru_cache(maxsize=8)
 def write_rule_set(rule_set: RuleSet) -> str:
     values = {key: getattr(rule_set.rules, key) for key in RULES}
     return _compact({"preset": rule_set.preset, "name": rule_set.name, "rules": values})

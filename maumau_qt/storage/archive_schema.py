@@ -9,15 +9,12 @@ APPLICATION_ID = int.from_bytes(b"MauM")
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
-        """CREATE TABLE rule_sets (
-            id INTEGER PRIMARY KEY,
-            definition TEXT NOT NULL UNIQUE
-        )""",
+        # Each game carries its own rules, so that one damaged page cannot cost them all.
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY,
             number INTEGER NOT NULL,
             purpose TEXT NOT NULL,
-            rule_set INTEGER NOT NULL REFERENCES rule_sets,
+            rule_set TEXT NOT NULL,
             seats TEXT NOT NULL,
             started INTEGER NOT NULL,
             changed INTEGER NOT NULL,

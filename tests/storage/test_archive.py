@@ -49,7 +49,7 @@ def test_version_1_still_opens(sample, opened):
 
 def test_a_rule_that_an_old_record_lacks_is_classic_whatever_the_preset(sample):
     definition = {"preset": "pub", "name": "", "rules": {"point_limit": 100}}
-    alter(sample, "UPDATE rule_sets SET definition = ? WHERE id = 1", json.dumps(definition))
+    alter(sample, "UPDATE games SET rule_set = ? WHERE id = 1", json.dumps(definition))
     with closing(Archive.to_read(sample)) as archive:
         assert archive.load(1).rule_set.rules == Rules(point_limit=100)
 
