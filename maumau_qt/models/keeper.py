@@ -151,6 +151,7 @@ class Keeper:
 
     def _reopen(self, damaged: bool = False) -> None:
         replaced = self._replaced()
+        self._unsaved = self._unsaved or self._kept  # it may be among the games that are lost
         self._close_archive()
         self._open(damaged and not replaced)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import Rules
+from maumau_qt.record import Seat
 from maumau_qt.storage.archive import Summary
 from maumau_qt.storage.archive_rows import Outcome
 
@@ -39,8 +40,11 @@ class Points:
     def add(self, outcome: Outcome) -> None:
         self.rounds += outcome.rounds
         self.total += outcome.points
-        self.fewest = min(self.fewest, outcome.fewest_points)
-        self.most = max(self.most, outcome.most_points)
+        # Here and in the streaks, min and max would show in the time for a large archive.
+        if outcome.fewest_points < self.fewest:
+            self.fewest = outcome.fewest_points
+        if outcome.most_points > self.most:
+            self.most = outcome.most_points
 
 
 @dataclass
@@ -75,12 +79,15 @@ class Tally:
         self.games += 1
         self.won += won
         self.assisted += assisted
+        streak = self.streak
         if won:
-            self.streak = max(self.streak, 0) + 1
-            self.longest_winning_streak = max(self.longest_winning_streak, self.streak)
+            self.streak = streak = streak + 1 if streak > 0 else 1
+            if streak > self.longest_winning_streak:
+                self.longest_winning_streak = streak
         else:
-            self.streak = min(self.streak, 0) - 1
-            self.longest_losing_streak = max(self.longest_losing_streak, -self.streak)
+            self.streak = streak = streak - 1 if streak < 0 else -1
+            if -streak > self.longest_losing_streak:
+                self.longest_losing_streak = -streak
 
     def _add_rounds(self, outcome: Outcome, rules: Rules) -> None:
         self.rounds += outcome.rounds
@@ -105,6 +112,11 @@ def _name_of(rule_set: RuleSet) -> RulesName:
     if rule_set.name:
         return RulesName(rule_set.name)
     return RulesName("", rule_set.preset, rule_set.title != PRESETS[rule_set.preset].label)
+
+
+@lru_cache(maxsize=256)
+def _opponents(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    return tuple(sorted(seat.level for seat in seats if seat.level))
 
 
 class Share(NamedTuple):
@@ -134,11 +146,10 @@ class Statistics:
         return self._shares + ([Share(self.all.games, self.all.won)] if between_steps else [])
 
     def _add(self, game: Summary) -> None:
-        opponents = tuple(sorted(seat.level for seat in game.seats if seat.level))
         self.all.add(game)
         (self.assisted if game.assisted else self.unassisted).add(game)
         self.by_rules[_name_of(game.rule_set)].add(game)
-        self.by_opponents[opponents].add(game)
+        self.by_opponents[_opponents(game.seats)].add(game)
         if game.outcome.won is not None and self.all.games % self._stride == 0:
             self._shares.append(Share(self.all.games, self.all.won))
             if len(self._shares) == _TREND_POINTS:

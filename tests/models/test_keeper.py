@@ -239,6 +239,20 @@ class TestBadArchives:
         assert (folder / "archive-damaged-2.sqlite").read_bytes() == b"second" * 500
         assert len(warnings) == 2 and "archive-damaged-2.sqlite" in warnings[1]
 
+    def test_the_open_games_of_all_windows_outlive_a_rescue(self, window, folder):
+        first, second = window(), window()
+        one = steps(table_with(first, new_record(1)), 3)
+        two = steps(table_with(second, new_record(2)), 3)
+        with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+            connection.execute("DELETE FROM rounds WHERE game = 1")
+        assert first.consult(lambda archive: archive.load(1)) is None
+        step(two)
+        first.close()
+        second.close()
+        archive = window().archive
+        assert archive.count() == 2
+        assert [archive.load(archive.latest(n)) for n in (1, 2)] == [one.record, two.record]
+
     @pytest.mark.parametrize("harm", ["cut", "hole"])
     def test_the_games_that_can_be_read_are_copied(self, window, folder, warnings, harm):
         keeper = window()

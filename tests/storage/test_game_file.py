@@ -168,3 +168,10 @@ def read_or_refused(text):
 def test_a_garbled_file_is_read_or_refused():
     chance = random.Random(5)
     assert {read_or_refused(garbled(chance)) for _ in range(300)} == {True, False}
+
+
+def test_the_example_in_the_docs_is_true():
+    page = (SAMPLES.parents[1] / "docs" / "formats.md").read_text(encoding="utf-8")
+    record = parse_game(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1], "")
+    stored, record.rounds[0].result = record.rounds[0].result, None
+    assert Table(record).game.round.result == stored

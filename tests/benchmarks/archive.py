@@ -1,0 +1,119 @@
+"""What a large archive costs: python -m tests.benchmarks.archive"""
+
+import contextlib
+import io
+import os
+import sys
+import tempfile
+import time
+import tracemalloc
+from argparse import Namespace
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+
+from PySide6.QtGui import QGuiApplication
+
+from maumau_qt.cli import stats
+from maumau_qt.engine.presets import PRESETS
+from maumau_qt.models.keeper import Keeper
+from maumau_qt.models.pages.past_games import PastGamesPage
+from maumau_qt.models.pages.statistics import StatisticsPage
+from maumau_qt.models.session import Session
+from maumau_qt.models.settings import Settings
+from maumau_qt.storage.archive import Archive
+from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.table import Table
+from tests.games import finish_game, finish_round, new_record, steps
+
+SIZES = (10, 1_000, 10_000)
+
+
+def filled(folder, games, size):
+    """So many finished games, and one to resume."""
+    with contextlib.closing(Archive.to_write(folder / FILE_NAME)) as archive, archive.transaction():
+        for record in islice(cycle(games), size):
+            archive.add(record)
+        archive.add(steps(finish_round(Table(new_record())), 10).record)
+    return folder
+
+
+def finished_games():
+    presets = enumerate(islice(cycle(PRESETS), 28))
+    tables = [finish_game(Table(new_record(number, preset=preset))) for number, preset in presets]
+    for table in tables:
+        table.confirm_scores()
+    return [table.record for table in tables]
+
+
+def milliseconds(action):
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+def usual(action):
+    return median(milliseconds(action) for _ in range(7))
+
+
+def resuming(folder):
+    keeper = Keeper(folder, sys.exit)
+    assert keeper.resumable()
+    keeper.close()
+
+
+def opening(page, folder):
+    session = Session(folder, Settings(folder))
+    with contextlib.closing(session):
+        return usual(lambda: session.pages.push(page(session)))
+
+
+def print_stats(folder):
+    with contextlib.redirect_stdout(io.StringIO()):
+        stats.run(Namespace(data_dir=folder, json=True))
+
+
+def peak_kib(action):
+    tracemalloc.start()
+    action()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1024
+
+
+def storing(folder):
+    """The time of each ``keep`` in a game, with a breath between moves as in play."""
+    times, keeper, table = [], Keeper(folder, sys.exit), Table(new_record(2))
+    keeper.keep(table.record)
+    table.listeners.append(lambda record: times.append(milliseconds(lambda: keeper.keep(record))))
+    table.listeners.append(lambda _: time.sleep(0.05 if table.game.round.result else 0.002))
+    finish_game(table)
+    keeper.close()
+    return times
+
+
+def figures(folder):
+    yield "archive (MB)", (folder / FILE_NAME).stat().st_size / 1e6
+    yield "open and resume (ms)", usual(lambda: resuming(folder))
+    yield "statistics page (ms)", opening(StatisticsPage, folder)
+    yield "past games page (ms)", opening(PastGamesPage, folder)
+    yield "stats (ms)", usual(lambda: print_stats(folder))
+    yield "stats, peak memory (KiB)", peak_kib(lambda: print_stats(folder))
+    times = storing(folder)
+    yield "storing a move, median (ms)", median(times)
+    yield "storing a move, 99 % (ms)", quantiles(times, n=100)[-1]
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    _application = QGuiApplication.instance() or QGuiApplication([])
+    games = finished_games()
+    with tempfile.TemporaryDirectory() as scratch:
+        columns = [dict(figures(filled(Path(scratch, str(size)), games, size))) for size in SIZES]
+    print(f"{'games in the archive':30}", *(f"{size:10,}" for size in SIZES))
+    for label in columns[0]:
+        print(f"{label:30}", *(f"{column[label]:10.2f}" for column in columns))
+
+
+if __name__ == "__main__":
+    main()
