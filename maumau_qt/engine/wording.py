@@ -70,6 +70,8 @@ class Wording(Formatter):
 
     def format_field(self, value: object, format_spec: str) -> str:
         match value:
+            case Text() if value.source.endswith("."):
+                return self(value)  # a sentence of its own
             case Text():
                 return self.vformat(self._template(value), (), value.fields)
             case Card():

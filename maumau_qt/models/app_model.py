@@ -47,6 +47,7 @@ class AppModel(QObject):
     cardStyle = Property(str, lambda self: self._card_style(), notify=changed)
     markPlayable = Property(bool, lambda self: self._now.mark_playable, notify=changed)
     reducedMotion = Property(bool, lambda self: self._now.reduced_motion, notify=changed)
+    logOpen = Property(bool, lambda self: self._now.log_open, notify=changed)
     backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
     pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
     firstStart = Property(bool, lambda self: not self._now.welcomed, notify=changed)
@@ -80,6 +81,11 @@ class AppModel(QObject):
     def switchSkin(self) -> None:
         self.session.settings.change(skin="modern" if self._now.skin == "pv" else "pv")
         self.session.pages.refresh()
+
+    @Slot()
+    def toggleLog(self) -> None:
+        if self._now.skin != "pv":
+            self.session.settings.change(log_open=not self._now.log_open)
 
     @Slot()
     def quit(self) -> None:

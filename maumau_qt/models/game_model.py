@@ -51,7 +51,7 @@ class GameModel(QObject):
         self._session = session
         self._host = host = session.host
         self._person = host.person
-        self._lists = TableLists(session, self)
+        self.lists = TableLists(session, self)
         self._commentary = Commentary(host, session.settings, self)
         self._commentary.announced.connect(self._announce)
         host.presenter.began.connect(self._signal)
@@ -66,10 +66,10 @@ class GameModel(QObject):
         return offered(engine, GameModel)
 
     # The lists; table_rows.py has their roles.
-    seats = Property(RowList, lambda self: self._lists.seats, constant=True)
-    hand = Property(RowList, lambda self: self._lists.own_hand, notify=changed)
-    discard = Property(RowList, lambda self: self._lists.discard, constant=True)
-    log = Property(RowList, lambda self: self._lists.log, constant=True)
+    seats = Property(RowList, lambda self: self.lists.seats, constant=True)
+    hand = Property(RowList, lambda self: self.lists.own_hand, notify=changed)
+    discard = Property(RowList, lambda self: self.lists.discard, constant=True)
+    log = Property(RowList, lambda self: self.lists.log, constant=True)
 
     # The game
     dealt = Property(bool, lambda self: self._host.table is not None, notify=changed)
@@ -191,7 +191,7 @@ class GameModel(QObject):
         """The arrow keys."""
         person = self._person
         self._commentary.dismiss()
-        person.step(steps, [parse_card(row.card) for row in self._lists.own_hand.rows])
+        person.step(steps, [parse_card(row.card) for row in self.lists.own_hand.rows])
         if person.choosing_suit:
             self._announce(self._label(person.suit_focus))
         elif (card := person.selected) is not None:
@@ -215,7 +215,7 @@ class GameModel(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._lists.refresh()
+        self.lists.refresh()
         self.changed.emit()
 
     def _signal(self, event: events.Event) -> None:
@@ -282,7 +282,7 @@ class GameModel(QObject):
 
     def _suit_is_wish(self) -> bool:
         """Whether the top card does not show the suit, since a wild lies there."""
-        top = self._lists.discard.rows[-1:]
+        top = self.lists.discard.rows[-1:]
         naming = self._person.choosing_suit or self._scene.wishing or self._scene.result
         wild = bool(top) and parse_card(top[0].card).rank == self._scene.rules.wild_rank
         return wild and not naming and self._suit() is not None

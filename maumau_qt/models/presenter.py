@@ -18,7 +18,7 @@ class Presenter(QObject):
         self._next: Callable[[], None] | None = None
         self._paused = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._go_on)
+        self._timer.timeout.connect(self.go_on)
 
     @property
     def waiting(self) -> bool:
@@ -60,7 +60,7 @@ class Presenter(QObject):
         elif was_paused and self._next:
             self._timer.start()
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         action, self._next = self._next, None
         if action:
             action()

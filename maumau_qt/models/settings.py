@@ -27,6 +27,7 @@ class Preferences(NamedTuple):
     sort_hand: bool = True
     mark_playable: bool = True
     sound: bool = True
+    log_open: bool = False
     # The PV skin
     backlight: bool = False
     pixel_grid: bool = False

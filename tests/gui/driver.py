@@ -125,7 +125,7 @@ class Driver:
     def row(self, key):
         """A row of the open page, brought into view."""
         pages = self.session.pages
-        keys = [row.key for row in pages.property("rows").rows]
+        keys = [row.key for row in pages.shown_rows.rows]
         assert key in keys, f"{key} is not among {keys}"
         for _ in range(len(keys) + 4):
             if pages.property("focusedRow") == keys.index(key):

@@ -41,8 +41,9 @@ class KeysPage(Page):
         return Text("keys", "Keys")
 
     def rows(self) -> list[Row]:
+        log = [] if self.session.settings.now.skin == "pv" else [(Text("keys", "Log"), "L")]
         groups = [
-            (Text("keys", "At the table"), _AT_THE_TABLE),
+            (Text("keys", "At the table"), [*_AT_THE_TABLE, *log]),
             (Text("keys", "In a dialog"), _IN_A_DIALOG),
             (Text("keys", "Anywhere"), _ANYWHERE),
         ]

@@ -46,8 +46,8 @@ class PageStack(QObject):
         self._title = ""
         self._rows: list[Row] = []
         self._buttons: list[Button] = []
-        self._shown_rows = RowList(ShownRow._fields, self)
-        self._shown_buttons = RowList(ShownButton._fields, self)
+        self.shown_rows = RowList(ShownRow._fields, self)
+        self.shown_buttons = RowList(ShownButton._fields, self)
 
     @staticmethod
     def create(engine: QQmlEngine) -> QObject:
@@ -57,8 +57,8 @@ class PageStack(QObject):
     nested = Property(bool, lambda self: self.depth > 1, notify=changed)
     name = Property(str, lambda self: self.top.name if self.top else "", notify=changed)
     title = Property(str, lambda self: self._title, notify=changed)
-    rows = Property(RowList, lambda self: self._shown_rows, constant=True)
-    buttons = Property(RowList, lambda self: self._shown_buttons, constant=True)
+    rows = Property(RowList, lambda self: self.shown_rows, constant=True)
+    buttons = Property(RowList, lambda self: self.shown_buttons, constant=True)
     # Each is out of range while the focus is on the other kind.
     focusedRow = Property(int, lambda self: self._focus, notify=changed)
     focusedButton = Property(int, lambda self: self._focus - len(self._rows), notify=changed)
@@ -97,8 +97,8 @@ class PageStack(QObject):
         self._title = words(page.title()) if page else ""
         self._rows, self._buttons = (page.rows(), page.buttons()) if page else ([], [])
         serial = self._open[-1].serial if page else 0
-        self._shown_rows.show([shown_row(r, serial, i, words) for i, r in enumerate(self._rows)])
-        self._shown_buttons.show([shown_button(button, words) for button in self._buttons])
+        self.shown_rows.show([shown_row(r, serial, i, words) for i, r in enumerate(self._rows)])
+        self.shown_buttons.show([shown_button(button, words) for button in self._buttons])
         if page:
             self._settle_focus(had)
         self.changed.emit()
@@ -211,13 +211,13 @@ class PageStack(QObject):
         self.refresh()
         self.turned.emit()
         if self._open:
-            asked = [row.spoken for row in self._shown_rows.rows[:1] if row.kind == "paragraph"]
+            asked = [row.spoken for row in self.shown_rows.rows[:1] if row.kind == "paragraph"]
             self._announce_focus(self._title, *asked)
 
     def _ids(self) -> list[str]:
         serial = self._open[-1].serial if self._open else 0
         buttons = [f"{serial}/button/{button.key}" for button in self._buttons]
-        return [row.uid for row in self._shown_rows.rows] + buttons
+        return [row.uid for row in self.shown_rows.rows] + buttons
 
     def _focused_id(self) -> str | None:
         ids = self._ids()
@@ -251,8 +251,8 @@ class PageStack(QObject):
         return rows + [len(self._rows) + i for i, each in enumerate(self._buttons) if each.press]
 
     def _announce_focus(self, *before: str) -> None:
-        said = [_spoken(row, self._session.wording) for row in self._shown_rows.rows]
-        said += [button.label for button in self._shown_buttons.rows]
+        said = [_spoken(row, self._session.wording) for row in self.shown_rows.rows]
+        said += [button.label for button in self.shown_buttons.rows]
         parts = dict.fromkeys([*before, *said[self._focus : self._focus + 1]])
         self.announced.emit(". ".join(parts))
 

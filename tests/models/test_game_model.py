@@ -1,0 +1,134 @@
+"""The models' pace and signals, with the presenter's timer run by hand."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+from maumau_qt.models.game_model import GameModel
+from maumau_qt.record import Purpose, Record, Seat
+from tests.games import new_record
+from tests.rounds import dealt, record_of, rule_sets
+
+EVENT_SIGNALS = (
+    "roundDealt cardPlayed suitNamed callMade callMissed cardsDrawn stockRefilled cardsOwed"
+    " seatSkipped seatPassed directionTurned seatWentOut roundEnded gameEnded"
+).split()
+
+
+@pytest.fixture
+def game(session):
+    session.settings.change(speed="normal")
+    return GameModel(session)
+
+
+def tick(session):
+    session.host.presenter.go_on()
+
+
+def run(session):
+    while session.host.presenter.waiting:
+        tick(session)
+
+
+def listen(game):
+    heard = []
+    for name in EVENT_SIGNALS:
+        getattr(game, name).connect(lambda *args, name=name: heard.append((name, *args)))
+    return heard
+
+
+def shown(rows):
+    return [row.card for row in rows.rows]
+
+
+def test_each_event_has_its_signal(session, game):
+    layout = dealt(["JC 7H", "7S 9D 8D", "AS QD"], "9H", stock="KC QC", point_limit=1)
+    heard = listen(game)
+    session.start(record_of(layout))
+    run(session)
+    game.play("JC")
+    game.nameSuit("S")
+    run(session)
+    game.play("7H")
+    run(session)
+    assert heard == [
+        ("roundDealt",),
+        ("cardPlayed", 0, "JC"),
+        ("suitNamed", 0, "S"),
+        ("cardPlayed", 1, "7S"),
+        ("cardsOwed", 2, 2),
+        ("cardsDrawn", 2, 2),
+        ("cardPlayed", 0, "7H"),
+        ("seatWentOut", 0),
+        ("cardsOwed", 1, 2),
+        ("cardsDrawn", 1, 2),
+        ("roundEnded",),
+        ("gameEnded",),
+    ]
+
+
+def test_a_move_is_stored_before_it_is_shown(session, game):
+    session.start(new_record(purpose=Purpose.DEMO), deal=False)
+    order = []
+    session.table.listeners.append(lambda record: order.append("stored"))
+    game.cardPlayed.connect(lambda: order.append("shown"))
+    tick(session)
+    assert order == ["stored", "shown"]
+
+
+def test_no_gesture_moves_before_all_is_shown(session, game):
+    session.start(record_of(dealt(["KH QH AH", "10H 9D", "9H QD"], "8H")), deal=False)
+    game.play("KH")
+    while session.host.presenter.waiting:
+        made = session.table.record.position
+        for gesture in (lambda: game.play("QH"), game.draw, game.passTurn, game.confirmScores):
+            gesture()
+        assert session.table.record.position == made
+        tick(session)
+    assert (game.property("deciding"), game.property("message")) == (True, "")
+
+
+def test_a_player_never_waits_for_their_own_card(session, game):
+    session.start(record_of(dealt(["8H QH AH", "10H 9D"], "9H")), deal=False)
+    game.play("8H")
+    assert game.property("deciding")
+
+
+def test_undo_drops_a_computers_answer(session, game):
+    session.start(record_of(dealt(["KH QH", "10H 9D"], "9H")), deal=False)
+    game.play("KH")
+    tick(session)
+    game.undo()
+    run(session)
+    assert session.table.game.round.moves == 0
+    assert shown(game.lists.discard) == ["9H"]
+
+
+def test_about_one_computer_move_in_three_has_a_remark(session, game):
+    session.start(new_record(purpose=Purpose.DEMO), deal=False)
+    remarks = []
+    for signal in (game.cardPlayed, game.cardsDrawn):
+        signal.connect(lambda: remarks.append(game.property("remark")))
+    while len(remarks) < 200:
+        tick(session)
+    assert 45 < sum(map(bool, remarks)) < 90
+    session.settings.change(remarks=False)
+    while len(remarks) < 230:
+        tick(session)
+    assert not any(remarks[201:])
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(rules=rule_sets())
+def test_other_hands_stay_hidden_and_the_lists_end_at_the_truth(session, game, rules):
+    rule_set = session.chosen_rules._replace(rules=rules)
+    session.start(Record.new(rule_set, 5, [Seat(level="greedy")] * rules.players, Purpose.DEMO))
+    seats = game.lists.seats
+    while not game.property("roundOver"):
+        assert not any(card for seat in seats.rows[1:] for card in shown(seat.hand))
+        tick(session)
+    round_ = session.table.game.round
+    assert [sorted(shown(seat.hand)) for seat in seats.rows] == [
+        sorted(map(str, hand)) for hand in round_.hands
+    ]
+    assert shown(game.lists.discard)[-1] == str(round_.top)
+    assert game.property("stockCount") == len(round_.stock)
