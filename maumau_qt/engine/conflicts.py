@@ -27,7 +27,9 @@ def _shared_ranks(rules: Rules) -> Iterator[Conflict]:
     for one, other in combinations(Effect, 2):
         rank = rules.rank_of(one)
         if rank and rank == rules.rank_of(other):
-            reason = Text("rules", "{rank:the} cannot be both “{one}” and “{other}”.")
+            reason = Text(
+                "rules", "One card has one effect: {rank:the} cannot be both “{one}” and “{other}”."
+            )
             yield Conflict(
                 (one.value, other.value),
                 reason.fill(rank=rank, one=RULES[one].label, other=RULES[other].label),

@@ -1,7 +1,8 @@
 """Streams JSON objects from a text that a person may have typed.
 
 The objects may follow each other or stand in one array. Quotes may be curly, single or missing,
-and a comma too many does no harm. Numbers come back as they were written, in strings.
+and a comma too many or a comment does no harm.
+Numbers come back as they were written, in strings.
 """
 
 import json
@@ -15,14 +16,15 @@ from maumau_qt.storage.spelling import QUOTES
 from maumau_qt.storage.text_file import excerpt
 
 _LONGEST_OBJECT = 250_000  # characters, and so about all that is ever in memory
-_DEEPEST = 20
+_DEEPEST = 40
 
-_GAP = re.compile(r"[\s,\u200b]*")
+# Three backticks fence a text that was copied from a chat or a bug report.
+_GAP = re.compile(r"(?:[\s,\u200b]+|(?://|#|```)[^\n]*)*+")
 _COLON = re.compile(r"\s*[:=]\s*")
-_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"(?=\s*[,:=\]}]|[ \t]*\n)')
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,2000}+"(?=\s*[,:=\]}]|[ \t]*\n)')
 _QUOTED = re.compile(rf"[{QUOTES}]([^\n]*?)[{QUOTES}](?=\s*[,:=\]}}]|[ \t]*\n)")
 _BARE_KEY = re.compile(rf"([^{QUOTES},:=\[\]{{}}\n]+)")
-_BARE_VALUE = re.compile(r'([^",\[\]{}\n]+)')
+_BARE_VALUE = re.compile(rf'(?![{QUOTES}])([^",\[\]{{}}\n]+)')
 
 
 class Pairs(list[tuple[str, Any]]):
@@ -81,11 +83,12 @@ class ObjectReader:
         self._counted = self._at
 
     def _object(self) -> Pairs:
-        try:
-            found, self._at = _STRICT.raw_decode(self._text, self._at)
-        except (ValueError, RecursionError):
-            found = self._value(depth=0)
-        return Pairs(found)
+        with suppress(ValueError, RecursionError):
+            found, end = _STRICT.raw_decode(self._text, self._at)
+            if sum(self._text.count(bracket, self._at, end) for bracket in "[{") <= _DEEPEST:
+                self._at = end
+                return Pairs(found)
+        return Pairs(self._value(depth=0))
 
     def _value(self, depth: int) -> Any:
         if depth > _DEEPEST:

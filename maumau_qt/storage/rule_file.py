@@ -28,7 +28,7 @@ SUFFIX = ".toml"
 
 _KEYS = ("preset", "name", "version", *RULES)
 _ENTRY = re.compile(r"([^=:#]+)[=:](.*)")
-_QUOTED = re.compile(rf"[{QUOTES}](.*?)[{QUOTES}]\s*[,;]?\s*(?:#.*)?")
+_QUOTED = re.compile(rf"[{QUOTES}](.*?)[{QUOTES}]\s*+[,;]?\s*+(?:#.*)?")
 _LONGEST_VALUE = 5000
 
 
@@ -103,7 +103,7 @@ def _entries(text: str) -> Iterator[tuple[str, str]]:
     """Line by line, because a TOML parser refuses the whole file for one missing quote."""
     lines = enumerate(map(str.strip, text.split("\n")), 1)
     for number, line in lines:
-        if not line or line.startswith("#"):
+        if not line or line.startswith(("#", "```")):  # the fence of a text copied from a chat
             continue
         entry = _ENTRY.fullmatch(line)
         if entry is None or line.startswith(("[", "{")):

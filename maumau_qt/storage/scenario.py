@@ -86,8 +86,10 @@ def _scenario(pairs: Pairs, line: int) -> Scenario:
     stock += _cards_not_named(rule_set.rules.deck, chain(*hands, discard, stock))
     starter = spelling.read_number("starter", given.get("starter", 0), 0, len(hands) - 1)
     moves = _list_of(parse_move, "moves", given.get("moves", []))
-    name = str(given.get("name", "")).strip()
-    return Scenario(name, rule_set, Deal(hands, discard, stock, starter), moves, line)
+    name = given.get("name", "")
+    if not isinstance(name, str):
+        raise RefusalError(Text("files", "name needs a text in quotes."))
+    return Scenario(name.strip(), rule_set, Deal(hands, discard, stock, starter), moves, line)
 
 
 def _hands(given: object) -> tuple[Cards, ...]:

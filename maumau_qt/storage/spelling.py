@@ -157,7 +157,7 @@ def _one_of(key: str, typed: object, spellings: Mapping[str, T], proper: Collect
 
 
 def _not_allowed(key: str, typed: object, allowed: Text | str, nearest: object) -> RefusalError:
-    if not str(typed).strip():
+    if typed is None or not str(typed).strip():
         reason = Text("files", "{key} has no value. Allowed: {allowed}.")
     elif nearest is None:
         reason = Text("files", "{key} cannot be “{value}”. Allowed: {allowed}.")

@@ -115,7 +115,7 @@ class HouseRulesPage(DraftPage):
     def _group_row(self, group: Group) -> Row:
         draft, keys = self.draft, _keys_of(group)
         changed = [key for key in draft.changed_keys if key in keys]
-        reasons = [each.reason for each in draft.conflicts if each.keys[0] in keys]
+        reasons = [each.reason for each in draft.conflicts if set(each.keys) & set(keys)]
         changes = len(changed)
         return rows.link(
             group.name.lower(),

@@ -38,7 +38,7 @@ def matching_keys(draft: Draft, query: str) -> list[str]:
     def matches(key: str) -> bool:
         rule = RULES[key]
         texts = [rule.label, rule.explanation, *rule.options.values()]
-        words = " ".join(map(say, [key, *texts, *sentences_on(key, draft.rules)])).split()
+        words = [key, *" ".join(map(say, texts + sentences_on(key, draft.rules))).split()]
         known = " ".join(map(folded, words))
         return all(word in known for word in wanted)
 

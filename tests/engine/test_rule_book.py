@@ -1,0 +1,65 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from maumau_qt.cli.language import wording
+from maumau_qt.engine.conflicts import conflicts
+from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.rule_book import rule_book
+from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.engine.wording import Wording
+from tests.rounds import rule_sets
+
+
+def sentences(rules, say=None):
+    return [each for chapter in rule_book(rules, say or Wording()) for each in chapter.sentences]
+
+
+@pytest.mark.parametrize("key", RULES)
+def test_each_value_of_a_rule_gives_another_book(key):
+    every_rule_counts = Rules(
+        deck=52,
+        again_rank="A",
+        mau_call="mau_mau",
+        game_end="rounds" if key == "round_limit" else "points",
+    )
+    variants = [replace(every_rule_counts, **{key: value}) for value in RULES[key].values[:14]]
+    playable = [rules for rules in variants if not conflicts(rules)]
+    assert len({tuple(sentences(rules)) for rules in playable}) == len(playable) > 1
+
+
+@settings(max_examples=40)
+@given(rule_sets())
+def test_any_rules_give_whole_sentences_in_both_languages(rules):
+    english, german = sentences(rules, wording("en")), sentences(rules, wording("de", "german"))
+    assert not set(english) & set(german)
+    for sentence in english + german:
+        assert sentence.lstrip("„")[0].isupper() and sentence.endswith(".")
+        assert not any(scrap in sentence for scrap in ("{", "%", "(s)", "None", "|"))
+
+
+def test_the_book_is_silent_on_rules_without_effect():
+    book = " ".join(sentences(PRESETS["crazy_eights"].rules))
+    assert "penalty" not in book and "miss a turn" not in book and "forget" not in book
+
+
+@pytest.mark.parametrize(
+    ("changes", "sentence"),
+    [
+        ({"draw_count": 1}, "A seven makes the next player draw 1 card."),
+        (
+            {"mau_call": "last", "call_words": "tschau_sepp"},
+            "As you play your last card, call “Sepp”.",
+        ),
+        ({"finish_ban": "special"}, "Sevens, eights and jacks may not be played as the last card."),
+        ({"scoring": "wins"}, "The highest total wins."),
+        (
+            {"card_values": "skat", "wild_rank": "9"},
+            "The cards count: jack 2, queen 3, king 4, ace 11 and nine 20;"
+            " all others their number.",
+        ),
+    ],
+)
+def test_the_book_says(changes, sentence):
+    assert sentence in sentences(Rules(**changes))

@@ -1,0 +1,205 @@
+import pytest
+
+from maumau_qt.engine.declaration import Group
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.models.pages.house_rules import HouseRulesPage
+from maumau_qt.models.pages.rows import Tone
+from maumau_qt.models.pages.rule_book import RuleBookPage
+from maumau_qt.storage.rule_file import read_rules
+from maumau_qt.storage.rule_library import RuleLibrary
+from tests.models.dialogs import Dialogs
+from tests.storage.typing_habits import SAMPLES
+
+
+@pytest.fixture
+def ui(session):
+    session.new_game(1)
+    session.pages.push(HouseRulesPage(session))
+    return Dialogs(session)
+
+
+def deal_five(ui):
+    ui.tap("deal")
+    ui.pick("hand_size", 5)
+    ui.tap("back")
+
+
+def save_as(ui, name):
+    ui.tap("saved", "save")
+    ui.type("name", name)
+    ui.tap("save")
+
+
+def saved(session):
+    return {each.name: each.rules.hand_size for each in RuleLibrary(session.data_dir).saved()}
+
+
+def test_every_rule_is_in_one_group(ui):
+    found = []
+    for group in Group:
+        ui.tap(group.name.lower())
+        found += [key for key in ui.keys if key in RULES]
+        ui.tap("back")
+    assert sorted(found) == sorted(RULES)
+
+
+def test_a_preset_is_played_at_once_and_remembered(ui, session):
+    ui.tap("presets", "pub", "use", "now")
+    assert ui.name is None
+    assert session.rules_in_force == RuleSet.of_preset("pub")
+    assert RuleLibrary(session.data_dir).chosen() == RuleSet.of_preset("pub")
+
+
+def test_the_running_game_can_keep_its_rules(ui, session):
+    deal_five(ui)
+    ui.tap("use", "later")
+    assert (session.rules_in_force, session.table.record.number) == (RuleSet(), 1)
+    session.pages.push(RuleBookPage(session))
+    assert "dealt 7 cards" in ui.words and "The next has others: Classic, changed" in ui.words
+    session.new_game()
+    assert len(session.table.game.round.hands[0]) == 5
+
+
+def test_unchanged_rules_ask_nothing(ui):
+    ui.tap("use")
+    assert ui.name is None
+
+
+def test_a_change_is_marked_and_can_be_reset(ui):
+    deal_five(ui)
+    assert (ui.value("presets"), ui.value("deal")) == ("Classic, changed", "1 changed")
+    ui.tap("deal")
+    assert [key for key in ui.keys if ui.row(key).reset] == ["hand_size"]
+    ui.reset("hand_size")
+    assert (ui.value("hand_size"), ui.row("hand_size").reset) == ("7", None)
+
+
+def test_all_changes_can_be_reset_together(ui):
+    deal_five(ui)
+    ui.tap("turn", "must_play", "back", "changes")
+    assert ui.keys == ["hand_size", "must_play"]
+    ui.tap("reset", "back", "back")
+    assert ui.name is None
+
+
+def test_a_rule_without_effect_says_why(ui):
+    ui.tap("wild")
+    ui.pick("wild_rank", "None")
+    assert ui.row("wild_on_wild").tone is Tone.QUIET
+    assert "No effect. There is no wild card." in ui.words
+
+
+def test_a_conflict_is_explained_and_can_be_neither_used_nor_saved(ui):
+    ui.tap("special")
+    ui.pick("skip_rank", "Seven")
+    assert "the seven cannot be both “Draw card” and “Miss a turn”" in ui.words
+    ui.tap("back")
+    erring = [key for key in ui.keys if ui.row(key).tone is Tone.ERROR]
+    assert erring == ["draw_card", "special"]
+    assert ui.button("use").press is None
+    ui.tap("saved")
+    assert not {"save", "export"} & set(ui.keys)
+
+
+def test_card_names_follow_the_deck_of_the_draft(ui):
+    ui.tap("presets", "prsi", "wild")
+    assert ui.value("wild_rank") == "Ober"
+    ui.tap("back", "read")
+    assert "Whoever plays an Ober names" in ui.words
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "key"),
+    [
+        ("en", "JACK another", "wild_on_wild"),
+        ("de", "bube", "wild_rank"),
+        ("de", "zahlw", "scoring"),
+    ],
+)
+def test_search_finds_a_rule_in_a_players_words(ui, session, language, query, key):
+    session.settings.change(language=language)
+    ui.type("search", query)
+    assert key in ui.keys and "hand_size" not in ui.keys
+
+
+def test_a_long_game_is_foreseen_and_gets_a_fitting_limit(ui, qtbot):
+    ui.tap("score")
+    ui.pick("card_values", "One a card")
+    qtbot.waitUntil(lambda: "better_limit" in ui.keys)
+    assert ui.value("length") == "about 65 rounds"
+    ui.tap("back", "use")
+    assert "very long" in ui.words
+    ui.tap("back", "better_limit")
+    assert ui.value("length") in [f"about {rounds} rounds" for rounds in range(8, 13)]
+    assert "very long" not in ui.words
+
+
+def test_edits_are_not_lost_without_a_question(ui, session):
+    deal_five(ui)
+    session.pages.dismiss()
+    ui.tap("cancel", "presets", "pub", "cancel", "back")
+    assert ui.value("presets") == "Classic, changed"
+    ui.tap("back", "discard")
+    assert (ui.name, session.chosen_rules) == (None, RuleSet())
+
+
+def test_rules_that_were_never_named_are_kept_when_others_are_chosen(ui, session):
+    deal_five(ui)
+    ui.tap("use", "later")
+    session.pages.push(HouseRulesPage(session))
+    ui.tap("presets", "pub", "use")
+    assert saved(session) == {"Classic, changed": 5}
+
+
+def test_a_set_is_saved_renamed_and_deleted(ui, session):
+    deal_five(ui)
+    save_as(ui, "Oma")
+    ui.tap("saved/Oma", "rename")
+    ui.type("name", "<b>Opa</b>")
+    ui.tap("save")
+    assert saved(session) == {"<b>Opa</b>": 5}
+    ui.tap("delete", "confirm", "back")
+    assert (saved(session), ui.value("presets")) == ({}, "Classic, changed")
+
+
+def test_saving_over_another_set_asks_first(ui, session):
+    session.rule_library.save(RuleSet(name="Oma"))
+    deal_five(ui)
+    save_as(ui, "oma")
+    assert saved(session) == {"Oma": 7}
+    ui.tap("confirm")
+    assert (saved(session), ui.name) == ({"oma": 5}, "saved_rules")
+
+
+@pytest.mark.parametrize(("answer", "kept", "name"), [("save", 5, "Oma"), ("unnamed", 7, "")])
+def test_changes_to_a_saved_set_are_saved_on_request(ui, session, answer, kept, name):
+    session.rule_library.save(RuleSet(name="Oma"))
+    ui.tap("presets", "saved/Oma")
+    deal_five(ui)
+    ui.tap("use", answer)
+    assert saved(session) == {"Oma": kept}
+    assert session.chosen_rules == RuleSet(Rules(hand_size=5), name=name)
+
+
+def test_rules_are_exported(ui, tmp_path):
+    deal_five(ui)
+    ui.tap("saved")
+    ui.choose_file("export", tmp_path / "ours.toml")
+    assert read_rules(tmp_path / "ours.toml") == RuleSet(Rules(hand_size=5))
+
+
+def test_an_import_is_loaded_and_replaces_no_saved_set(ui, session):
+    session.rule_library.save(RuleSet(name="Bei Oma Käthe"))
+    ui.tap("saved")
+    ui.choose_file("import", SAMPLES / "rules-1.toml")
+    assert ui.value("presets") == "Bei Oma Käthe (2)"
+    assert saved(session) == {"Bei Oma Käthe": 7, "Bei Oma Käthe (2)": 6}
+
+
+def test_a_refused_import_says_why_and_changes_nothing(ui, session, tmp_path):
+    (tmp_path / "bad.toml").write_bytes(b"players = 2\nhand_size = 12")
+    ui.tap("saved")
+    ui.choose_file("import", tmp_path / "bad.toml")
+    assert "hand_size cannot be “12”" in ui.words
+    assert (saved(session), session.pages.unsaved) == ({}, False)
