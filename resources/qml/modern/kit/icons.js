@@ -1,6 +1,6 @@
 .pragma library
 
-// Outlines on a grid of 24 x 24. An entry of Tools has the icon that is named like its key.
+// Outlines on a grid of 24 x 24. A link on a page has the icon that is named like its key.
 const RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0";
 
 const PATHS = {
@@ -37,11 +37,38 @@ const PATHS = {
     skin: "M7 2.8h10a2 2 0 0 1 2 2v14.4a2 2 0 0 1 -2 2h-10a2 2 0 0 1 -2 -2v-14.4a2 2 0 0 1 2 -2z M8.3 6.2h7.4v8h-7.4z M10.5 17.7h3",
     keys: "M4.5 6h15a2 2 0 0 1 2 2v8a2 2 0 0 1 -2 2h-15a2 2 0 0 1 -2 -2v-8a2 2 0 0 1 2 -2z M6.5 10h0.3 M10.1 10h0.3 M13.6 10h0.3 M17.2 10h0.3 M8 14.3h8",
     about: RING + " M12 11v5.5 M12 7.6v0.2",
+    cards: "M11.5 4.3l7.3 1.6a1.5 1.5 0 0 1 1.1 1.8l-2.4 11.2a1.5 1.5 0 0 1 -1.8 1.1l-7.3 -1.6a1.5 1.5 0 0 1 -1.1 -1.8l2.4 -11.2a1.5 1.5 0 0 1 1.8 -1.1z M6.7 6.4l-2.6 0.7a1.5 1.5 0 0 0 -1 1.8l1.7 6.6",
+    turn: "M4 8h15 M15.5 4.5l3.5 3.5l-3.5 3.5 M20 16h-15 M8.5 12.5l-3.5 3.5l3.5 3.5",
+    draw_card: "M3.5 12h7 M7 8.5v7 M13.7 9.3c0.3 -4 6.3 -3.8 6.3 0c0 2.7 -6.2 5 -6.2 8h6.7",
+    wild: "M12 20c-4 -3 -8.5 -6.3 -8.5 -11a4.4 4.4 0 0 1 8.5 -1.5a4.4 4.4 0 0 1 8.5 1.5c0 4.7 -4.5 8 -8.5 11z",
+    finish: "M6 4.5h12a2.5 2.5 0 0 1 2.5 2.5v7a2.5 2.5 0 0 1 -2.5 2.5h-6l-4.5 4v-4h-1.5a2.5 2.5 0 0 1 -2.5 -2.5v-7a2.5 2.5 0 0 1 2.5 -2.5z",
+    rename: "M4 20l1 -4.5l11 -11a2.4 2.4 0 0 1 3.5 3.5l-11 11z M14 6.5l3.5 3.5",
+    save: "M7.5 3.5h9a1.5 1.5 0 0 1 1.5 1.5v15.5l-6 -4.3l-6 4.3v-15.5a1.5 1.5 0 0 1 1.5 -1.5z",
+    delete: "M4 6.5h16 M9.5 6.5v-3h5v3 M6 6.5l1 14h10l1 -14 M10.2 10.5v6 M13.8 10.5v6",
+    by_number: "M10 4l-2 16 M16 4l-2 16 M5 9h15 M4 15h15",
+    import: "M12 4v11 M8 11.5l4 4l4 -4 M4.5 13.5v4.5a2 2 0 0 0 2 2h11a2 2 0 0 0 2 -2v-4.5",
     open: "M3.5 7a2 2 0 0 1 2 -2h4l2 2.5h7a2 2 0 0 1 2 2v7.5a2 2 0 0 1 -2 2h-13a2 2 0 0 1 -2 -2z",
     export: "M12 15v-11 M8 7.5l4 -4l4 4 M4.5 13.5v4.5a2 2 0 0 0 2 2h11a2 2 0 0 0 2 -2v-4.5"
 };
-PATHS.new_game = PATHS.new;
+
+const ALIKE = {
+    new_game: "new",
+    presets: "house_rules",
+    deal: "cards",
+    special: "star",
+    score: "trophy",
+    scores: "score_table",
+    changes: "rename",
+    read: "rule_book",
+    saved: "save",
+    load: "open",
+    again: "clockwise",
+    as_in_2003: "skin",
+    better_limit: "hint",
+    resume: "play",
+    watch: "past_games"
+};
 
 function path(name) {
-    return PATHS[name] ?? "";
+    return PATHS[ALIKE[name] ?? name] ?? "";
 }

@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Shapes
+import "../kit"
+
+// Each of the four lines has its own colour, its own dashes and its own mark at the end.
+Shape {
+    id: line
+
+    property int index
+    property var points: []
+    readonly property color color: [Theme.gold, "#7cc4f2", "#f59a8c", "#c9e8c0"][index % 4]
+    readonly property point end: points[points.length - 1] ?? Qt.point(0, 0)
+
+    preferredRendererType: Shape.CurveRenderer
+
+    ShapePath {
+        strokeColor: line.color
+        strokeWidth: 2.2 * Theme.scale
+        strokeStyle: line.index ? ShapePath.DashLine : ShapePath.SolidLine
+        dashPattern: [[1, 1], [4, 2.5], [0.5, 2], [5, 2, 0.5, 2]][line.index % 4]
+        fillColor: "transparent"
+        capStyle: ShapePath.RoundCap
+        joinStyle: ShapePath.RoundJoin
+
+        PathPolyline {
+            path: line.points
+        }
+    }
+
+    Rectangle {
+        x: line.end.x - width / 2
+        y: line.end.y - height / 2
+        width: Theme.px(line.index % 3 ? 9 : 11)
+        height: width
+        radius: line.index % 3 ? 0 : width / 2
+        rotation: line.index === 2 ? 45 : 0
+        antialiasing: true
+        color: line.index === 3 ? Theme.sunken : line.color
+        border.color: line.color
+        border.width: Theme.px(2)
+    }
+}

@@ -1,0 +1,51 @@
+import QtQuick
+import MauMau
+import "../kit"
+import "forms.js" as Forms
+
+// One row of the model, which loads the RowFace that draws it.
+Item {
+    id: row
+
+    required property int index
+    required property string uid
+    required property string key
+    required property string kind
+    required property string label
+    required property string detail
+    required property string note
+    required property string tone
+    required property string value
+    required property bool checked
+    required property list<string> options
+    required property int current
+    required property int least
+    required property int most
+    required property list<string> cells
+    required property list<string> cards
+    required property var series
+    required property bool clickable
+    required property bool resettable
+    required property string spoken
+
+    // The width of a whole line, and the height that is in view.
+    property real line
+    property real room
+    property bool keyed
+    readonly property bool focused: Pages.focusedRow === index
+    readonly property bool narrow: line < Theme.px(560)
+    readonly property color toneColor: tone === "error" ? Theme.error : tone === "warning" ? Theme.warning : Theme.muted
+
+    signal listWanted(Item field)
+
+    objectName: "row-" + key
+    width: face.width
+    height: face.height
+    Component.onCompleted: face.setSource(Forms.rowFile(Pages.name, kind, key), {
+        row: row
+    })
+
+    Loader {
+        id: face
+    }
+}

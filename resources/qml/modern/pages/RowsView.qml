@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../kit"
+
+// The rows of the page, which scroll. One that is narrower than the page shares its line.
+Rectangle {
+    id: view
+
+    property bool keyed: false
+    property int padding
+    property string ground
+    readonly property int rim: Math.min(padding, Theme.px(12))
+    readonly property real contentHeight: Math.ceil(flow.height) + 2 * rim
+    readonly property real furthest: Math.max(0, contentHeight - height)
+    // Where each open page was scrolled to, for the way back.
+    readonly property var places: ({})
+    property string shown
+
+    signal listWanted(PageRow row, Item field)
+
+    function scrollTo(y: real) {
+        scroller.cancelFlick();
+        scroller.contentY = Math.round(Math.max(0, Math.min(y, furthest)));
+    }
+
+    function revealFocus() {
+        flow.forceLayout();
+        const row = repeater.itemAt(Pages.focusedRow);
+        if (!row)
+            return;
+        // A little of the neighbours shows too, such as the heading above.
+        const around = Math.max(0, Math.min(Theme.px(52), (height - row.height) / 2));
+        const top = flow.y + row.y;
+        scrollTo(Math.min(top - around, Math.max(scroller.contentY, top + row.height + around - height)));
+    }
+
+    function turn() {
+        places[shown] = scroller.contentY;
+        shown = (repeater.itemAt(0) as PageRow)?.uid.split("/")[0] ?? "";
+        flow.forceLayout();
+        scrollTo(places[shown] ?? 0);
+        if (!(shown in places))
+            revealFocus();
+    }
+
+    color: ground === "paper" ? Theme.ivory : ground === "felt" ? "#14523a" : "transparent"
+    onFurthestChanged: if (scroller.contentY > furthest)
+        scrollTo(furthest)
+
+    // The first page is turned to once its rows are loaded.
+    Timer {
+        interval: 0
+        running: true
+        onTriggered: view.turn()
+    }
+
+    Connections {
+        target: Pages
+
+        function onFocusMoved() {
+            view.revealFocus();
+        }
+
+        function onTurned() {
+            view.turn();
+        }
+    }
+
+    Flickable {
+        id: scroller
+
+        objectName: "pageRows"
+        anchors.fill: parent
+        contentHeight: view.contentHeight
+        clip: true
+        pixelAligned: true
+        interactive: view.furthest > 0
+        flickableDirection: Flickable.VerticalFlick
+        boundsBehavior: Flickable.StopAtBounds
+
+        Flow {
+            id: flow
+
+            x: view.padding
+            y: view.rim
+            width: view.width - 2 * view.padding
+
+            Repeater {
+                id: repeater
+
+                model: Pages.rows
+
+                PageRow {
+                    id: row
+
+                    keyed: view.keyed
+                    line: flow.width
+                    room: view.height - 2 * view.rim
+                    onListWanted: field => view.listWanted(row, field)
+                }
+            }
+        }
+    }
+
+    Scrollbar {
+        objectName: "pageScrollbar"
+        x: parent.width - width
+        height: parent.height
+        visible: view.furthest > 0
+        color: view.ground === "paper" ? Theme.ink : Theme.ivory
+        share: view.height / view.contentHeight
+        place: visible ? scroller.contentY / view.furthest : 0
+        onMoved: place => view.scrollTo(place * view.furthest)
+    }
+}

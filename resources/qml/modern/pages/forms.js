@@ -1,0 +1,51 @@
+.pragma library
+
+// How each page is laid out, by its name. Lengths are for Theme.px. A page without a height is as
+// high as its rows, so only one whose rows stay while it is open may leave it out.
+// `rows` names the files that draw a kind of row, or the row with a key, in a way of their own.
+const SHEET = {width: 720, height: 660};
+const DIALOG = {width: 480};
+const TILES = {figure: "StatTile"};
+
+const FORMS = {
+    tools: {width: 320, padding: 7, rows: {link: "MenuRow", command: "MenuRow"}},
+    question: DIALOG,
+    game_number: DIALOG,
+    rule_set_name: DIALOG,
+    saved_rule_set: DIALOG,
+    pastGame: {width: 600},
+    about: {width: 560, rows: {figure: "AboutBanner"}},
+    keys: {width: 760, rows: {figure: "KeyRow"}},
+    preferences: {width: 720, height: 660, rows: {deck: "DeckRow"}},
+    statistics: {width: 720, height: 660, rows: TILES},
+    tally: {width: 720, rows: TILES},
+    rule_book: {width: 720, height: 660, padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow"}},
+    replay: {width: 860, height: 720, ground: "felt", rows: {story: "StoryRow"}}
+};
+
+const ROWS = {
+    heading: "HeadingRow",
+    paragraph: "ParagraphRow",
+    link: "LinkRow",
+    command: "LinkRow",
+    option: "OptionRow",
+    toggle: "ToggleRow",
+    choice: "ChoiceRow",
+    number: "NumberRow",
+    slider: "SliderRow",
+    entry: "EntryRow",
+    figure: "FigureRow",
+    table: "TableRow",
+    chart: "ChartRow",
+    progress: "ProgressRow",
+    hand: "HandRow"
+};
+
+function of(page) {
+    return FORMS[page] ?? SHEET;
+}
+
+function rowFile(page, kind, key) {
+    const own = of(page).rows ?? {};
+    return (own[key] ?? own[kind] ?? ROWS[kind]) + ".qml";
+}
