@@ -3,9 +3,11 @@
 import io
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from importlib import import_module
+from pathlib import Path
 
 from maumau_qt.cli import arguments
 from maumau_qt.engine.text import RefusalError
@@ -14,17 +16,25 @@ from maumau_qt.engine.wording import Wording
 _INTERRUPTED = 130
 
 
-def main(words: Sequence[str] | None = None) -> int:
+def main(words: Sequence[str] | None = None, unattended: bool = False) -> int:
+    """``unattended``: a launcher has started us, and nobody reads standard error."""
     if getattr(sys, "frozen", False):
         from multiprocessing import freeze_support
 
         freeze_support()
     _print_anything()
-    args = arguments.parse(sys.argv[1:] if words is None else words)
+    words = sys.argv[1:] if words is None else words
+    args, complaint = _parse_leniently(words) if unattended else (arguments.parse(words), "")
     try:
-        return _run(args)
+        return _run_command(args) if args.command else _run_window(args, unattended, complaint)
     except RefusalError as refusal:
         print(f"maumau: {_words(args)(refusal.reason)}", file=sys.stderr)
+        return 1
+    except ImportError as error:
+        from maumau_qt.troubles.alert import alert
+        from maumau_qt.troubles.system import why_not_loaded
+
+        alert(why_not_loaded(error), unattended)
         return 1
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain when it flushes.
@@ -36,29 +46,59 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def main_gui() -> int:
     """What launchers call. Windows gives this entry point no console."""
-    return main()
+    return main(unattended=True)
 
 
-def _run(args: Namespace) -> int:
+def _parse_leniently(words: Sequence[str]) -> tuple[Namespace, str]:
+    """Wrong flags give a plain start in the same data folder, and a complaint for the window."""
+    with redirect_stderr(io.StringIO()) as said:
+        try:
+            return arguments.parse(words), ""
+        except SystemExit as stop:
+            if not stop.code:  # --help or --version
+                raise
+    folder_only = ArgumentParser(add_help=False, allow_abbrev=False)
+    folder_only.add_argument("--data-dir", type=Path, nargs="?")
+    args, _ = folder_only.parse_known_args(words, arguments.parse([]))
+    return args, said.getvalue().partition(": error: ")[2].strip() or said.getvalue()
+
+
+def _run_command(args: Namespace) -> int:
     if "data_dir" in args and args.data_dir is None:
         from maumau_qt.models.folders import default_data_dir
 
         args.data_dir = default_data_dir()
-    module = f"maumau_qt.cli.{args.command}" if args.command else "maumau_qt.app"
-    status: int = import_module(module).run(args)
-    if sys.stdout:
-        sys.stdout.flush()
+    status: int = import_module(f"maumau_qt.cli.{args.command}").run(args)
+    sys.stdout.flush()
     return status
 
 
-def _words(args: Namespace) -> Wording:
-    from maumau_qt.cli.language import wording
+def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
+    from maumau_qt import app
 
+    try:
+        return app.run(args, unattended, complaint)
+    except RefusalError:
+        raise
+    except Exception as error:
+        from maumau_qt.troubles.alert import alert
+        from maumau_qt.troubles.error_log import log_error
+
+        alert(_words(args)(log_error(error, args.data_dir)), unattended)
+        return 1
+
+
+def _words(args: Namespace) -> Wording:
+    try:
+        from maumau_qt.cli.language import wording
+    except ImportError:  # a server without Qt's libraries can still replay and simulate
+        return Wording()
     return wording(getattr(args, "lang", None))
 
 
 def _print_anything() -> None:
-    """A name with an emoji must not fail under the C locale, or in a pipe on Windows."""
+    """A name with an emoji must not fail under the C locale, in a pipe, or without a console."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
