@@ -9,19 +9,61 @@ from maumau_qt.players import reference
 
 Player = Callable[[SeatView], Move]
 
+
+# The levels are imported at their first move, because this module is needed at start-up.
+
+
+def _beginner(view: SeatView) -> Move:
+    from maumau_qt.players import beginner
+
+    return beginner.choose(view)
+
+
+def _good(view: SeatView) -> Move:
+    from maumau_qt.players import good
+
+    return good.choose(view)
+
+
+def _expert(view: SeatView) -> Move:
+    from maumau_qt.players import expert
+
+    return expert.choose(view)
+
+
 PLAYERS: dict[str, Player] = {
+    "beginner": _beginner,
+    "classic": reference.classic,
+    "good": _good,
+    "expert": _expert,
     "random": reference.random,
     "greedy": reference.greedy,
-    "classic": reference.classic,
 }
 
 # The players offered for a seat, from weak to strong.
 LEVELS: dict[str, Text] = {
+    "beginner": Text("levels", "Beginner"),
     "classic": Text("levels", "Classic (2003)"),
+    "good": Text("levels", "Good"),
+    "expert": Text("levels", "Expert"),
 }
 
-DEFAULT_LEVEL = "classic"
+DEFAULT_LEVEL = "good"
+
+_SUMMARIES = {
+    "beginner": Text("levels", "Pays no heed to points, and now and then overlooks a card."),
+    "classic": Text("levels", "Plays like the opponents on the Pocket Viewer."),
+    "good": Text("levels", "Sheds points, plans ahead and watches who is nearly out."),
+    "expert": Text("levels", "Remembers every card and knows the score, but never sees your hand."),
+    "random": Text("levels", "Plays any card that fits."),
+    "greedy": Text("levels", "Always plays the card with the most points."),
+}
+_UNKNOWN = Text("levels", "An opponent that this version does not have.")
 
 
 def level_label(level: str) -> Text | str:
     return LEVELS.get(level, level)
+
+
+def level_summary(level: str) -> Text:
+    return _SUMMARIES.get(level, _UNKNOWN)

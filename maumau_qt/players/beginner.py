@@ -1,0 +1,32 @@
+"""The level *Beginner*: wants to win, but has the habits of someone new to the game."""
+
+from maumau_qt.engine.cards import Card
+from maumau_qt.engine.moves import Move
+from maumau_qt.engine.round import Phase
+from maumau_qt.engine.view import SeatView
+from maumau_qt.players.reference import chance_of, playable_cards
+from maumau_qt.players.turns import called
+
+_OVERLOOKS_ONE_IN = 4
+_HASTY_ONE_IN = 2
+_FEW_CARDS = 3  # with so few, nothing is overlooked
+
+
+def choose(view: SeatView) -> Move:
+    chance, cards = chance_of(view), playable_cards(view)
+    may_draw = view.phase is Phase.TURN and view.legal[-1].card is None
+    if may_draw and len(view.hand) > _FEW_CARDS and not chance.below(_OVERLOOKS_ONE_IN):
+        cards = [card for card in cards if _catches_the_eye(view, card)]
+    if not cards:
+        return view.legal[-1]
+    # The first card it notices, without a thought for points; in haste even a wild one.
+    plain = [card for card in cards if card.rank != view.rules.wild_rank]
+    card = chance.choice(plain if plain and chance.below(_HASTY_ONE_IN) else cards)
+    suits = [each.suit for each in view.hand if each != card]
+    plays = [move for move in view.legal if move.card == card]
+    return called(view, max(plays, key=lambda move: suits.count(move.wish) if move.wish else 0))
+
+
+def _catches_the_eye(view: SeatView, card: Card) -> bool:
+    """A card that fits by its rank alone is easily missed."""
+    return view.suit in (card.suit, None) or card.rank in view.rules.effects

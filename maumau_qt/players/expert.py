@@ -1,0 +1,31 @@
+"""The level *Expert*: a network, trained by play, scores each legal move."""
+
+from functools import cache
+
+from maumau_qt.engine.moves import Move
+from maumau_qt.engine.view import SeatView
+from maumau_qt.paths import RESOURCES
+from maumau_qt.players.features import Features, candidates
+from maumau_qt.players.network import Network
+from maumau_qt.players.turns import called
+
+WEIGHTS = RESOURCES / "weights" / "expert.bin"
+
+
+@cache
+def _network() -> Network:
+    return Network(WEIGHTS.read_bytes())
+
+
+def ranked(view: SeatView) -> list[Move]:
+    """The moves worth telling apart, the best first."""
+    moves = candidates(view)
+    if len(moves) == 1:
+        return moves
+    features = Features(view)
+    scores = _network().scores(features.of_position(), map(features.of_move, moves))
+    return sorted(moves, key=dict(zip(moves, scores, strict=True)).__getitem__, reverse=True)
+
+
+def choose(view: SeatView) -> Move:
+    return called(view, ranked(view)[0])

@@ -1,0 +1,32 @@
+"""The expert's move, and a reason for it where there is a true one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from maumau_qt.engine.moves import Move
+from maumau_qt.engine.text import Text
+from maumau_qt.engine.view import SeatView
+from maumau_qt.players import expert
+from maumau_qt.players.reasons import REASONS
+from maumau_qt.players.turns import called
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: Text | None
+
+
+def hint(view: SeatView) -> Hint:
+    best, *rejected = expert.ranked(view)
+    return Hint(called(view, best), reason_for(view, best, rejected))
+
+
+def reason_for(view: SeatView, move: Move, rejected: Sequence[Move]) -> Text | None:
+    """Something true of the move and false of a rejected one, the earliest that allows it."""
+    claims = [(reason, claim) for reason in REASONS if (claim := reason(view, move))]
+    # Any card compares well with drawing, which therefore explains least.
+    for other in sorted(rejected, key=lambda other: other.card is None):
+        for reason, claim in claims:
+            if reason(view, other) is None:
+                return claim
+    return None
