@@ -1,0 +1,71 @@
+"""``maumau simulate``: how computer players fare against each other, as a table or as JSON."""
+
+import argparse
+import json
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tqdm import tqdm
+
+from maumau_qt.analysis.simulate import Tally, simulate
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.text import Text
+from maumau_qt.storage.rule_file import check_playable, resolve_rules
+from maumau_qt.storage.text_file import one_line
+
+_NAME_WIDTH = 12
+
+
+def run(args: argparse.Namespace) -> int:
+    rule_set = RuleSet() if args.rules is None else resolve_rules(args.rules)
+    rules = replace(rule_set.rules, players=len(args.players))
+    check_playable(rules)
+    started = time.perf_counter()
+    # The bar goes to standard error, and only if that is a terminal.
+    with tqdm(total=args.games, unit="", leave=False, disable=None) as bar:
+        tally = simulate(rules, args.players, args.games, args.seed, args.jobs, bar.update)
+    if args.json:
+        print(json.dumps(_as_json(tally, args.players, time.perf_counter() - started)))
+    else:
+        print("\n".join(_lines(tally, args.players, rule_set)))
+    return 0
+
+
+def _as_json(tally: Tally, names: Sequence[str], seconds: float) -> dict[str, object]:
+    return {
+        "games": tally.games,
+        "rounds": tally.rounds,
+        "moves": tally.moves,
+        "seconds": round(seconds, 3),
+        "players": [
+            {"name": name, "win_share": tally.win_share(place), "margin": tally.margin(place)}
+            for place, name in enumerate(names)
+        ],
+    }
+
+
+def _lines(tally: Tally, names: Sequence[str], rule_set: RuleSet) -> Iterator[str]:
+    from maumau_qt.cli.language import wording
+
+    say = wording()
+
+    def decimal(number: float) -> str:
+        whole, tenth = f"{number:.1f}".split(".")
+        return say(Text("simulate", "{whole}.{tenth}").fill(whole=whole, tenth=tenth))
+
+    games = tally.games
+    heading = Text("simulate", "{rules}: %n game(s), with the seats rotating", None, games)
+    yield one_line(say(heading.fill(rules=rule_set.title)))
+    yield ""
+    yield f"{say(Text('simulate', 'Player')):{_NAME_WIDTH}}{say(Text('simulate', 'Wins')):>7}"
+    for place, name in enumerate(names):
+        share, margin = decimal(100 * tally.win_share(place)), decimal(100 * tally.margin(place))
+        yield f"{name:{_NAME_WIDTH}}{share:>5} %  ± {margin}"
+    yield ""
+    chance = Text("simulate", "Equal players would each win {share} %. ± is the 95 % margin.")
+    yield say(chance.fill(share=decimal(100 / len(names))))
+    length = Text("simulate", "On average a game lasts {rounds} rounds, and a round {moves} moves.")
+    yield say(
+        length.fill(rounds=decimal(tally.rounds / games), moves=decimal(tally.moves / tally.rounds))
+    )
