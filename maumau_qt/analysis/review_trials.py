@@ -1,0 +1,47 @@
+"""What both parts of a review rest on: rounds played out on trial, and averages with an error."""
+
+from collections.abc import Generator, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import TypeVar
+
+from maumau_qt.engine.game import Game
+from maumau_qt.engine.scoring import Result
+from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS, Player
+from maumau_qt.record import Record
+
+T = TypeVar("T")
+
+# Long work, done a move at a time by whoever runs it. It yields how far it is, from 0 to 1.
+Work = Generator[float, None, T]
+
+
+def trial_players(record: Record) -> list[Player]:
+    """The expert in the viewer's seat, and in the others whoever sat there."""
+    players = [PLAYERS.get(seat.level or "", PLAYERS[DEFAULT_LEVEL]) for seat in record.seats]
+    players[record.viewer] = PLAYERS["expert"]
+    return players
+
+
+def played_out(game: Game, players: Sequence[Player], progress: float) -> Work[Result]:
+    while not game.round.result:
+        yield progress
+        seat = game.round.turn
+        game, _ = game.play(players[seat](game.view(seat)))
+    return game.round.result
+
+
+def part_of(work: Work[T], start: float, share: float) -> Work[T]:
+    """The work as one part of a greater one."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as finished:
+            outcome: T = finished.value
+            return outcome
+        yield start + share * progress
+
+
+def standard_error(samples: Sequence[float]) -> float:
+    mean, count = fmean(samples), len(samples)
+    return sqrt(sum([(sample - mean) ** 2 for sample in samples]) / (count - 1) / count)

@@ -1,0 +1,106 @@
+"""A review in a player's words."""
+
+from collections.abc import Iterator
+
+from maumau_qt.analysis.review import Review
+from maumau_qt.analysis.review_luck import TRIALS, Average, Cards, Luck
+from maumau_qt.analysis.review_moves import Finding
+from maumau_qt.engine.moves import DRAW, Move
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.text import Text
+from maumau_qt.models.pages.rows import Words
+
+_MOST_TRIALS = 2 / 3
+
+_CARDS = {
+    Cards.POOR: Text("review", "The deal was against you."),
+    Cards.ORDINARY: Text("review", "The deal was about average."),
+    Cards.GOOD: Text("review", "The deal was in your favour."),
+}
+
+
+def summary(done: Review) -> Text:
+    if not done.choices:
+        return Text("review", "You had no choice to make in this round.")
+    choices = done.choices
+    agreed = Text("review", "The expert agrees with {agreed} of %n choice(s).", None, choices)
+    agreed = agreed.fill(agreed=done.agreed)
+    if done.findings or done.agreed == choices:
+        return agreed
+    return _both(agreed, Text("review", "No other move proved clearly better."))
+
+
+def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
+    played, better = finding.played, finding.better
+    if played == better.with_call(False):
+        yield Text("review", "You played {card:the_object} without the call.").fill(
+            card=played.card
+        )
+    else:
+        yield _played(played)
+        yield _better(better)
+    if finding.reason:
+        yield finding.reason
+    points = round(finding.points)
+    if points > 0 and rules.scoring in ("penalty", "collect"):
+        yield Text("review", "On average that is worth %n point(s).", None, points)
+    else:
+        yield Text("review", "That would have raised your chances in the game.")
+
+
+def verdict(luck: Luck) -> Text:
+    if luck.worse > _MOST_TRIALS:
+        result = Text("review", "You did better than the expert usually does with it.")
+    elif luck.better > _MOST_TRIALS:
+        result = Text("review", "The expert usually does better with it.")
+    else:
+        result = Text("review", "Your result is one that the expert often gets with it too.")
+    return _both(_CARDS[luck.cards], result)
+
+
+def luck_table(done: Review, seat: int) -> list[list[Words]]:
+    won = Text("review", "yes") if seat in done.result.winners else Text("review", "no")
+    return [
+        ["", Text("review", "Points"), Text("review", "Won")],
+        [Text("review", "You"), str(done.result.points[seat]), won],
+        [Text("review", "Expert"), *_figures(done.luck.same_cards)],
+        [Text("review", "Any deal"), *_figures(done.luck.any_cards)],
+    ]
+
+
+def method() -> Text:
+    return Text(
+        "review",
+        "The expert played your seat {trials} times with the same hands and a shuffled stock, and"
+        " as often with any deal. Your own result also depends on the cards that were drawn.",
+    ).fill(trials=TRIALS)
+
+
+def _played(move: Move) -> Text:
+    if move.card is None:
+        return Text("review", "You drew.") if move == DRAW else Text("review", "You passed.")
+    if move.wish:
+        text = Text("review", "You played {card:the_object} and asked for {suit}.")
+    else:
+        text = Text("review", "You played {card:the_object}.")
+    return text.fill(card=move.card, suit=move.wish)
+
+
+def _better(move: Move) -> Text:
+    if move.card is None:
+        return Text("review", "Better: draw.") if move == DRAW else Text("review", "Better: pass.")
+    if move.wish:
+        text = Text("review", "Better: play {card:the_object} and ask for {suit}.")
+    else:
+        text = Text("review", "Better: play {card:the_object}.")
+    return text.fill(card=move.card, suit=move.wish)
+
+
+def _figures(average: Average) -> list[Words]:
+    whole, tenth = f"{average.points:.1f}".split(".")
+    points = Text("review", "{whole}.{tenth}").fill(whole=whole, tenth=tenth)
+    return [points, f"{100 * average.wins:.0f} %"]
+
+
+def _both(first: Text, second: Text) -> Text:
+    return Text("review", "{first} {second}").fill(first=first, second=second)
