@@ -1,0 +1,134 @@
+"""Builds the C simulator and calls it."""
+
+import ctypes
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.players.cardsets import pack_of, set_of
+from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE, rule_features
+from maumau_qt.players.stakes import pace_and_swing
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.int32]
+
+SEATS = 4
+TRUTH_SIZE = POSITION_SIZE + MOVE_SIZE + 24
+PLAYERS = ("learner", "greedy", "random", "classic")
+COMPILER = os.environ.get("CC", "cc")
+
+_MOST_MOVES = 32
+_SOURCES = Path(__file__).parent / "simulator"
+_QUICK = ("-O3", "-march=native", "-flto", "-fno-math-errno", "-ffinite-math-only")
+_COPIED_RULES = (
+    *("players", "hand_size", "starter", "first_card", "draw_count", "draw_stacking"),
+    *("after_penalty", "skip_counter", "wild_on_wild", "wild_must_match", "must_play"),
+    *("after_draw", "draw_until_playable", "empty_stock", "last_draw", "wild_finish_doubles"),
+    *("scoring", "game_end", "point_limit", "round_limit"),
+)
+_RULES = np.dtype(
+    [
+        ("sets", np.uint64, 10 + 52),
+        ("pace_and_swing", np.float64, 2),
+        ("worth", np.float32, 52),
+        ("features", np.float32, 28),
+        ("points", np.int32, 52),
+        ("copied", np.int32, len(_COPIED_RULES)),
+    ]
+)
+_MATCH = np.dtype([("rules", np.uintp), ("number", np.uint64), ("players", np.int32, SEATS)])
+
+
+class Match(NamedTuple):
+    rules: Rules
+    number: int
+    players: Sequence[str]
+
+
+class Sight(NamedTuple):
+    """One decision at each table."""
+
+    positions: Floats
+    moves: Floats  # a row for each candidate, table after table
+    starts: Ints  # where each table's rows begin, and where the last one's end
+    seats: Ints
+    truths: Floats  # for the critic: with the hidden cards
+
+
+class Outcome(NamedTuple):
+    idled: Ints
+    ended: Ints
+    payoffs: Floats  # by table and seat, where the round ended
+
+
+@cache
+def library(flags: tuple[str, ...] = _QUICK) -> ctypes.CDLL:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        built = Path(folder) / "simulator.so"
+        sources = sorted(_SOURCES.glob("*.c"))
+        command = [COMPILER, *flags, "-Wall", "-shared", "-fPIC", "-fno-semantic-interposition"]
+        subprocess.run([*command, "-o", built, *sources, "-lm"], check=True)
+        loaded = ctypes.CDLL(str(built))
+    if ctypes.c_int.in_dll(loaded, "rules_size").value != _RULES.itemsize:
+        raise RuntimeError("simulator.h and binding.py disagree about the rules")
+    return loaded
+
+
+def call(name: str, *arguments: NDArray[Any] | int) -> None:
+    passed = [a if isinstance(a, int) else ctypes.c_void_p(a.ctypes.data) for a in arguments]
+    getattr(library(), name)(*passed)
+
+
+class Tables:
+    """Each table plays its own list of matches, over and over with new cards."""
+
+    def __init__(self, matches: Sequence[Sequence[Match]]) -> None:
+        self.count = len(matches)
+        flat = [match for own in matches for match in own]
+        # The simulator keeps pointers into these arrays.
+        self._rules = {rules: _packed(rules) for rules in {match.rules for match in flat}}
+        self._matches = np.zeros(len(flat), _MATCH)
+        for index, (rules, number, players) in enumerate(flat):
+            kinds = [*map(PLAYERS.index, players), *[0] * SEATS][:SEATS]
+            self._matches[index] = self._rules[rules].ctypes.data, number, kinds
+        size = ctypes.c_int.in_dll(library(), "table_size").value
+        self.memory = np.zeros(self.count * size, np.uint8)
+        self._rows = np.empty((self.count * _MOST_MOVES, MOVE_SIZE), np.float32)
+        call("open_tables", self.memory, self.count, self._matches, len(matches[0]))
+
+    def observe(self) -> Sight:
+        positions = np.empty((self.count, POSITION_SIZE), np.float32)
+        truths = np.empty((self.count, TRUTH_SIZE), np.float32)
+        starts, seats = np.empty(self.count + 1, np.int32), np.empty(self.count, np.int32)
+        call("observe", self.memory, self.count, positions, self._rows, starts, seats, truths)
+        return Sight(positions, self._rows[: starts[-1]].copy(), starts, seats, truths)
+
+    def advance(self, choices: Ints) -> Outcome:
+        """Make each table's move, given as its place among that table's candidates."""
+        idled, ended = np.empty((2, self.count), np.int32)
+        outcome = Outcome(idled, ended, np.zeros((self.count, SEATS), np.float32))
+        call("advance", self.memory, self.count, choices.astype(np.int32), *outcome)
+        return outcome
+
+
+def sum_rows(rows: Floats, starts: Ints) -> Floats:
+    sums = np.empty((len(starts) - 1, rows.shape[1]), np.float32)
+    call("sum_rows", rows, starts, *sums.shape, sums)
+    return sums
+
+
+def _packed(rules: Rules) -> NDArray[Any]:
+    pack = pack_of(rules)
+    sets = [set_of(pack.cards), *pack.having.values(), pack.plain, pack.answers, pack.banned_last]
+    values = {key: getattr(rules, key) for key in _COPIED_RULES}
+    copied = [RULES[key].values.index(v) if isinstance(v, str) else v for key, v in values.items()]
+    numbers = (pace_and_swing(rules), pack.worth, rule_features(rules), rules.points)
+    return np.array([(sets + pack.sooner, *numbers, copied)], _RULES)

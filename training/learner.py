@@ -1,0 +1,97 @@
+"""Learning by play: proximal policy optimisation, with a critic who sees all cards."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE
+from training.binding import SEATS, TRUTH_SIZE, Floats, Ints, Outcome, Sight, Tables
+from training.matches import schedule
+from training.model import Model
+
+TABLES = 250
+STEPS = 96  # decisions at each table between two lessons
+_STEPS_AN_UPDATE = 16
+_POLICY = (128, 64, 32)
+_CRITIC = (128, 32)
+_RATE = 2e-3
+_TRACE = 0.7  # how far a move is judged by what really followed, not by the critic
+_CLIP = 0.25
+_CURIOSITY = 0.01  # the reward for keeping options open; it fades out
+# Drawing without need costs a little, so that the expert does not drag rounds out for a trifle.
+_IDLING = 0.01
+
+
+class _Step(NamedTuple):
+    sight: Sight
+    rows: Ints  # of the moves chosen
+    chances: Floats  # with which they were chosen
+    values: Floats
+    outcome: Outcome
+
+
+class Learner:
+    def __init__(self, seed: int) -> None:
+        self._dice = np.random.default_rng(seed)
+        self._tables = Tables(schedule(TABLES, seed))
+        self.policy = Model((POSITION_SIZE + MOVE_SIZE, *_POLICY), self._dice)
+        self._critic = Model((TRUTH_SIZE, *_CRITIC), self._dice)
+        self.rounds = 0
+
+    def lesson(self, progress: float) -> None:
+        """Play, then learn from it once. ``progress`` runs from 0 to 1 over the training."""
+        steps = [self._play() for _ in range(STEPS)]
+        advantages, known = _advantages(steps)
+        rate, curiosity = _RATE * (1 - progress), _CURIOSITY * (1 - progress)
+        for done, index in enumerate(self._dice.permutation(STEPS), 1):
+            step = steps[index]
+            self._teach_policy(step, advantages[index], curiosity)
+            errors = self._critic.forward(step.sight.truths) - step.values - advantages[index]
+            self._critic.backward(errors * known[index])
+            if done % _STEPS_AN_UPDATE == 0:
+                self.policy.learn(rate)
+                self._critic.learn(rate)
+
+    def _play(self) -> _Step:
+        sight = self._tables.observe()
+        chances, firsts = self._chances(sight), sight.starts[:-1]
+        # Each table's chances add up to 1, so table i owns the stretch from i to i + 1.
+        aims = np.arange(TABLES) + self._dice.random(TABLES)
+        rows = np.searchsorted(np.cumsum(chances, dtype=np.float64), aims).astype(np.int32)
+        rows = rows.clip(firsts, sight.starts[1:] - 1)
+        outcome = self._tables.advance(rows - firsts)
+        self.rounds += int(outcome.ended.sum())
+        return _Step(sight, rows, chances[rows], self._critic.forward(sight.truths), outcome)
+
+    def _chances(self, sight: Sight) -> Floats:
+        scores = self.policy.forward(sight.positions, (sight.moves, sight.starts))
+        firsts, counts = sight.starts[:-1], np.diff(sight.starts)
+        behind = scores - np.maximum.reduceat(scores, firsts).repeat(counts)
+        odds = np.exp(np.maximum(behind, -20))
+        return np.asarray(odds / np.add.reduceat(odds, firsts).repeat(counts), np.float32)
+
+    def _teach_policy(self, step: _Step, advantages: Floats, curiosity: float) -> None:
+        chances = self._chances(step.sight)
+        firsts, counts = step.sight.starts[:-1], np.diff(step.sight.starts)
+        ratios = chances[step.rows] / step.chances
+        far_enough = np.sign(advantages) * (ratios - 1) > _CLIP
+        pulls = np.where(far_enough, 0, advantages * np.minimum(ratios, 3))
+        logs = np.log(chances)
+        entropies = -np.add.reduceat(chances * logs, firsts)
+        slopes = chances * (pulls.repeat(counts) + curiosity * (logs + entropies.repeat(counts)))
+        slopes[step.rows] -= pulls
+        self.policy.backward(slopes)
+
+
+def _advantages(steps: list[_Step]) -> tuple[Floats, Floats]:
+    """How much better than expected each move turned out, and whether that is known yet."""
+    advantages, known = np.zeros((2, len(steps), TABLES), np.float32)
+    future, seen = np.zeros((2, TABLES, SEATS), np.float32)
+    for index, step in reversed(list(enumerate(steps))):
+        ended, mover = step.outcome.ended > 0, (np.arange(TABLES), step.sight.seats)
+        future[ended], seen[ended] = step.outcome.payoffs[ended], 1
+        known[index] = seen[mover]
+        gain = future[mover] - _IDLING * step.outcome.idled - step.values
+        advantages[index] = gain * known[index]
+        future[mover], seen[mover] = step.values + _TRACE * advantages[index], 1
+    return advantages, known
