@@ -2,12 +2,13 @@
 
 import re
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.storage.archive_schema import APPLICATION_ID, current_version, migrate, version_of
+from maumau_qt.storage.archive_schema import APPLICATION_ID, current_version, migrate
 
 FILE_NAME = "archive.sqlite"
 
@@ -71,7 +72,7 @@ def connect_to_write(path: Path) -> sqlite3.Connection:
     try:
         # With a write-ahead log a commit is one append, which no crash of ours can tear. It waits
         # for the disk only in a checkpoint, and ``flush`` is there to make those in good time.
-        connection.execute("PRAGMA journal_mode = WAL")
+        _start_log(connection)
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA wal_autocheckpoint = 4000")
         migrate(connection)
@@ -137,13 +138,28 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
     )
 
 
+def _start_log(connection: sqlite3.Connection) -> None:
+    """If two windows create the archive at once, SQLite turns one away without waiting."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
+
+
 def _check_version(connection: sqlite3.Connection, path: Path) -> int:
-    version = version_of(connection)
-    if connection.execute("PRAGMA application_id").fetchone()[0] not in (0, APPLICATION_ID):
+    # In one statement, as another window may be creating the archive at this moment.
+    version, owner, tables = connection.execute(
+        """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
+        FROM pragma_user_version, pragma_application_id"""
+    ).fetchone()
+    if tables and (owner != APPLICATION_ID or version < 1):
         raise damaged(path)
     if version > current_version():
         reason = Text("archive", "The archive {path} is from a newer version of Mau-Mau.")
         raise NewerError(reason.fill(path=str(path)))
-    if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise damaged(path)
-    return version
+    return int(version)

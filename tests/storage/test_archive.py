@@ -1,8 +1,10 @@
 import json
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from threading import Barrier
 
 import pytest
 
@@ -92,6 +94,18 @@ def test_another_programs_database_is_not_written_to(tmp_path):
     with pytest.raises(DamagedError):
         Archive.to_write(path)
     assert path.read_bytes() == before
+
+
+def test_two_windows_may_create_it_at_once(tmp_path):
+    def create(path):
+        together.wait()
+        with closing(Archive.to_write(path)) as archive:
+            return archive.add(new_record()).id
+
+    together = Barrier(2)
+    with ThreadPoolExecutor(2) as windows:
+        for attempt in range(10):
+            assert sorted(windows.map(create, [tmp_path / str(attempt)] * 2)) == [1, 2]
 
 
 def test_the_latest_game_stays_the_latest_when_the_clock_is_set_back(sample, monkeypatch):
