@@ -11,6 +11,10 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--gestures", type=int, default=1000, help="how long the GUI monkey plays")
+
+
 @pytest.fixture(scope="session")
 def qapp_cls():
     from PySide6.QtGui import QGuiApplication

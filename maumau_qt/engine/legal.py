@@ -23,20 +23,25 @@ class Obstacle(Enum):
     FINISH_BAN = auto()
 
 
+# Looking up a member of an enum costs as much as the rest of ``obstacle``.
+_TURN, _NO_MATCH = Phase.TURN, Obstacle.NO_MATCH
+_WITHOUT_A_CARD = {Phase.TURN: DRAW, Phase.DEBT: DRAW, Phase.SKIP: PASS, Phase.DRAWN: PASS}
+
+
 def legal_moves(round_: Round) -> tuple[Move, ...]:
     """Without calls: any play may carry one."""
-    rules, phase = round_.rules, round_.phase
-    if phase is Phase.OVER:
+    if round_.result:
         return ()
+    rules, phase = round_.rules, round_.phase
     moves: list[Move] = []
-    for card in round_.hand:
+    for card in round_.hands[round_.turn]:
         if obstacle(round_, card) is None:
             if card.rank == rules.wild_rank and not _ends_round(round_):
                 moves += _WISHES[card]
             else:
                 moves.append(_PLAYS[card])
     if not (rules.must_play and moves) or phase in (Phase.DEBT, Phase.SKIP):
-        moves.append(PASS if phase in (Phase.SKIP, Phase.DRAWN) else DRAW)
+        moves.append(_WITHOUT_A_CARD[phase])
     return tuple(moves)
 
 
@@ -50,19 +55,18 @@ def forced_move(round_: Round) -> Move | None:
 
 def obstacle(round_: Round, card: Card) -> Obstacle | None:
     """What keeps a card of the hand in turn from being played."""
-    rules, hand = round_.rules, round_.hands[round_.turn]
-    if round_.phase is not Phase.TURN and (barred := _barred_in_phase(round_, card)):
+    rules, rank, top = round_.rules, card.rank, round_.discard[-1].rank
+    if round_.phase is not _TURN and (barred := _barred_in_phase(round_, card)):
         return barred
-    top = round_.discard[-1]
-    if card.rank == rules.wild_rank:
-        if top.rank == card.rank:
+    if rank == rules.wild_rank:
+        if rank == top:
             if not rules.wild_on_wild:
                 return Obstacle.WILD_ON_WILD
         elif rules.wild_must_match and card.suit != round_.suit:
             return Obstacle.WILD_OFF_SUIT
-    elif round_.suit not in (card.suit, None) and card.rank not in (top.rank, rules.anytime_rank):
-        return Obstacle.NO_MATCH
-    if len(hand) == 1 and _banned_as_last(rules, card):
+    elif round_.suit not in (card.suit, None) and rank not in (top, rules.anytime_rank):
+        return _NO_MATCH
+    if len(round_.hands[round_.turn]) == 1 and _banned_as_last(rules, card):
         return Obstacle.FINISH_BAN
     return None
 

@@ -147,7 +147,9 @@ class _Scratch:
 
     def _act(self, effect: Effect | None, debt: int) -> None:
         seat = self.turn
-        if effect is Effect.DRAW:
+        if effect is None:
+            self.turn = self._after(seat)
+        elif effect is Effect.DRAW:
             self._charge(self._after(seat), debt)
         elif effect is Effect.SKIP:
             self._skip(self._after(seat))

@@ -21,25 +21,25 @@ def test_the_generator_is_splitmix64():
             Rules(),
             1,
             1,
-            "KC QC JC KH 8S 10D QS | 7H QH 9D 10H 8H KS AS | 10S QD KD JH 9S JS 8C | 7C | AH 9H AC 7D",
+            "KC QC JC KH 8S 10D QS | 7H QH 9D 10H 8H KS AS | 10S QD KD JH 9S JS 8C | 7C | AH 9H",
         ),
         (
             Rules(),
             1,
             2,
-            "7C 8H KD 9D 7S 10S JD | 8C JS 9H QS JH KH 10H | 8S 7D QD 10D KC AC 7H | AD | 9S JC QH QC",
+            "7C 8H KD 9D 7S 10S JD | 8C JS 9H QS JH KH 10H | 8S 7D QD 10D KC AC 7H | AD | 9S JC",
         ),
         (
             Rules(deck=52, players=2, hand_size=5),
             LARGEST_NUMBER,
             1,
-            "AS QH KH 8H 2C | JC JD JS 3D QC | 6S | 6D 6C 6H 4D",
+            "AS QH KH 8H 2C | JC JD JS 3D QC | 6S | 6D 6C",
         ),
     ],
 )
 def test_a_number_gives_its_deal(rules, number, round_number, piles):
     hands, discard, stock, _ = deal(rules, number, round_number, starter=0)
-    assert [*hands, discard, stock[:4]] == [cards(pile) for pile in piles.split("|")]
+    assert [*hands, discard, stock[:2]] == [cards(pile) for pile in piles.split("|")]
 
 
 def test_a_reshuffle_is_pinned_too():

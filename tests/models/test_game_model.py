@@ -8,10 +8,22 @@ from maumau_qt.record import Purpose, Record, Seat
 from tests.games import new_record
 from tests.rounds import dealt, record_of, rule_sets
 
-EVENT_SIGNALS = (
-    "roundDealt cardPlayed suitNamed callMade callMissed cardsDrawn stockRefilled cardsOwed"
-    " seatSkipped seatPassed directionTurned seatWentOut roundEnded gameEnded"
-).split()
+EVENT_SIGNALS = [
+    "roundDealt",
+    "cardPlayed",
+    "suitNamed",
+    "callMade",
+    "callMissed",
+    "cardsDrawn",
+    "stockRefilled",
+    "cardsOwed",
+    "seatSkipped",
+    "seatPassed",
+    "directionTurned",
+    "seatWentOut",
+    "roundEnded",
+    "gameEnded",
+]
 
 
 @pytest.fixture

@@ -1,0 +1,42 @@
+"""Memory over 1,000 demo rounds in a real window."""
+
+import sys
+import tempfile
+
+from PySide6.QtGui import QGuiApplication
+
+from maumau_qt.cli.arguments import parse
+from maumau_qt.launch import open_window
+from tests.benchmarks.processes import memory, on_display, python
+from tests.xvfb import virtual_screen
+
+EARLY, LATE = 50, 1000
+
+
+def measure(skin, folder):
+    application = QGuiApplication([])
+    flags = ["--skin", skin, "--demo", "--speed", "instant", "--data-dir", folder]
+    window, levels = open_window(parse(flags)), []
+
+    def note():
+        levels.append(memory())
+        if len(levels) == LATE:
+            application.quit()
+
+    window.game.roundEnded.connect(note)
+    application.exec()
+    early, late = levels[EARLY - 1], levels[LATE - 1]
+    print(f"{skin:7}{early:.0f} MB after {EARLY} rounds, {late:.0f} MB after {LATE}:", end=" ")
+    print(f"{late / early - 1:+.1%}")
+    window.close()
+
+
+def main():
+    with virtual_screen() as display:
+        for skin in ("modern", "pv"):
+            with tempfile.TemporaryDirectory() as folder:
+                print(python("-m", __spec__.name, skin, folder, env=on_display(display)), end="")
+
+
+if __name__ == "__main__":
+    measure(*sys.argv[1:]) if sys.argv[1:] else main()

@@ -1,0 +1,170 @@
+"""Clicks, drags, types, resizes and switches at random, and checks the screen whenever it rests.
+
+The long hunt: python -m pytest tests/gui/test_monkey.py --gestures 100000
+"""
+
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.models.pace import SPEEDS
+from maumau_qt.players import reference
+from tests.gui.driver import spin
+
+KEYS = "Left Right Up Down Return Return Space Esc Esc Tab D D P M H T L 1 2 3 4 Del PgDown End F1"
+NAMES = ("", "Oma", "🐈🃏", "مرحبا שלום", "<b>bold</b> &amp;", "W" * 500, "=1+1")
+SIZES = ((640, 480), (480, 800), (800, 600), (1280, 800), (997, 523))
+TARGETS = ("card-", "row-", "button-", "suit-", "stock", "discard", "pass", "call", "scoresOk")
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Monkey:
+    def __init__(self, launch, seed):
+        self.dice = random.Random(seed)
+        self._launch = launch
+        self._driver = launch(self.dice.choice(["pv", "modern"]), "--deal", seed)
+        session = self._driver.session
+        # The system's picker is a window of its own, and would write outside the test's folder.
+        session.fileWanted.disconnect()
+        self._gestures = {
+            self.click_anywhere: 14,
+            self.click_something: 22,
+            self.double_click: 3,
+            self.drag: 6,
+            self.press_key: 26,
+            self.play_well: 14,
+            self.type_letters: 1,
+            self.undo_or_redo: 4,
+            self.let_time_pass: 6,
+            self.resize: 1,
+            self.switch_skin: 0.7,
+            self.change_setting: 1.5,
+            self.change_rules: 0.3,
+            self.check_at_rest: 1.5,
+        }
+
+    @property
+    def table(self):
+        return self._launch.driver_after_switch(self._driver)
+
+    def run(self, gestures):
+        for gesture in self.dice.choices(list(self._gestures), self._gestures.values(), k=gestures):
+            gesture()
+            spin()
+        self.check_at_rest()
+
+    def anywhere(self):
+        view = self.table.view
+        return QPoint(self.dice.randrange(1, view.width()), self.dice.randrange(1, view.height()))
+
+    def on_something(self):
+        table = self.table
+        items = table.items(table.find("page"))
+        spots = [table.spot(item) for item in items if item.objectName().startswith(TARGETS)]
+        inside = [
+            s for s in spots if 0 < s.x() < table.view.width() and 0 < s.y() < table.view.height()
+        ]
+        return self.dice.choice(inside) if inside else self.anywhere()
+
+    def click_anywhere(self):
+        self.table.click_at(self.anywhere())
+
+    def click_something(self):
+        self.table.click_at(self.on_something())
+
+    def double_click(self):
+        QTest.mouseDClick(self.table.view, LEFT, pos=self.on_something())
+
+    def drag(self):
+        view, start = self.table.view, self.on_something()
+        end = self.dice.choice([self.anywhere, self.on_something])()
+        QTest.mousePress(view, LEFT, pos=start)
+        for step in (0.3, 0.6, 1):
+            QTest.mouseMove(view, start + (end - start) * step)
+            if self.dice.random() < 0.1:
+                self.dice.choice([self.press_key, self.undo_or_redo, self.switch_skin])()
+        QTest.mouseRelease(view, LEFT, pos=end)
+
+    def press_key(self):
+        self.table.press(self.dice.choice(KEYS.split()))
+
+    def play_well(self):
+        """Without this, hardly a round would end."""
+        table = self.table
+        if table.session.pages.depth:
+            table.press("Esc")
+        elif table.host.person.deciding:
+            table.make_by_keys(reference.greedy(table.host.person.turn.view))
+        else:
+            table.press("Return")
+
+    def type_letters(self):
+        self.table.type(self.dice.choice(["12", "<i>", "bube", "99999999999999999999", "../x"]))
+
+    def undo_or_redo(self):
+        self.table.press(self.dice.choice(["Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Shift+Z"]))
+
+    def let_time_pass(self):
+        """Beats come early, in the middle of whatever is animated."""
+        QTest.qWait(self.dice.choice([1, 1, 20]))
+        table = self.table
+        for _ in range(0 if table.session.pages.depth else self.dice.randrange(12)):
+            table.host.presenter.go_on()
+
+    def resize(self):
+        self.table.view.resize(*self.dice.choice(SIZES))
+
+    def switch_skin(self):
+        self.table.press("F2")
+
+    def change_setting(self):
+        settings = self.table.session.settings
+        switches = [key for key, value in settings.now._asdict().items() if isinstance(value, bool)]
+        options = {
+            "language": ("de", "en"),
+            "speed": tuple(SPEEDS),
+            "deck": ("auto", "french", "german"),
+            f"name_{self.dice.randrange(4)}": NAMES,
+            self.dice.choice([key for key in switches if key != "sound"]): (False, True),
+        }
+        key = self.dice.choice(list(options))
+        settings.change(**{key: self.dice.choice(options[key])})
+        self.table.session.pages.refresh()
+
+    def change_rules(self):
+        session = self.table.session
+        session.choose_rules(RuleSet.of_preset(self.dice.choice(list(PRESETS))))
+        session.new_game(self.dice.randrange(1000))
+
+    def check_at_rest(self):
+        table = self.table
+        host = table.host
+        table.session.pages.close_all()
+        for _ in range(20_000):
+            if not host.presenter.waiting:
+                break
+            host.presenter.go_on()
+        round_, person = table.game.round, host.person
+        assert host.scores_open or table.session.table.record.closed or person.turn, "stuck"
+        if person.choosing_suit:
+            table.press("Esc")
+        table.wait_until(lambda: self._shows(round_), "the screen differs from the game")
+
+    def _shows(self, round_):
+        table = self.table
+        own, pile = table.cards("hand-0"), table.cards("discard")
+        held = sorted(map(str, round_.hands[0]))
+        # The LCD has 16 places, and shows the rest on further pages.
+        whole = sorted(own) == held or (
+            table.skin == "pv" and len(own) == 16 and set(own) < set(held)
+        )
+        others = [table.cards(f"hand-{seat}") for seat in range(1, len(round_.hands))]
+        return (
+            whole
+            and pile[-1:] == [str(round_.top)]
+            and [len(hand) for hand in others] == [len(hand) for hand in round_.hands[1:]]
+            and (round_.result or not any(map(any, others)))
+            and bool(table.find("scores")) == table.host.scores_open
+        )

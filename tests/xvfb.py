@@ -1,0 +1,13 @@
+import subprocess
+from contextlib import contextmanager
+
+
+@contextmanager
+def virtual_screen(size="1400x900"):
+    """Gives the name of a display of our own."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
