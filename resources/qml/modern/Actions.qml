@@ -1,0 +1,37 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+// Draw or pass, which never apply together, and the call. Each keeps its place.
+Item {
+    id: actions
+
+    required property Places places
+    readonly property real widest: places.portrait ? (places.dock.width - places.plate.width) / 2 - Theme.gap : places.plate.width
+
+    x: Math.round(places.dock.x + places.dock.width - width)
+    y: Math.round(places.dock.y + (places.dock.height - height) / 2)
+    width: Math.round(Math.min(widest, Theme.px(170)))
+    height: Theme.px(46)
+
+    PushButton {
+        objectName: Game.canPass ? "pass" : "draw"
+        anchors.fill: parent
+        visible: Game.canDraw || Game.canPass
+        text: Game.canPass ? qsTr("Pass") : Game.owed ? qsTr("Draw %1").arg(Game.owed) : qsTr("Draw")
+        icon: primary ? "hint" : ""
+        primary: Game.hintedAction === objectName
+        fontSize: Theme.px(16)
+        border.color: Theme.goldDark
+        onClicked: Game.canPass ? Game.passTurn() : Game.draw()
+    }
+
+    Loader {
+        x: actions.places.portrait ? -width - Theme.gap : 0
+        y: actions.places.portrait ? 0 : -height - Theme.gap
+        width: actions.width
+        height: actions.height
+        source: Game.canCall ? "CallButton.qml" : ""
+    }
+}

@@ -1,0 +1,182 @@
+import QtQuick
+
+// A card that glides to its pose, can fly in from another, and can turn over.
+Item {
+    id: root
+
+    required property string card
+    required property string name
+    required property Motion motion
+    // Its middle, angle and height.
+    required property var pose
+    // The pose scales it from this height, which stays steady.
+    required property real size
+    property bool haloed: false
+    property bool veiled: false
+    property bool glides: true
+    property real rise: 0
+    default property alias marks: body.data
+
+    readonly property bool flying: flight.running
+    property real restX: pose.x
+    property real restY: pose.y
+    property real restAngle: pose.angle
+    property real restHeight: pose.height
+    property var start: pose
+    property real way: 1
+    // From 0 to 1 while it turns over; the back shows for the first half.
+    property real turned: 1
+    readonly property real aloft: Math.sin(Math.PI * way)
+
+    function poseNow(): var {
+        const lift = rise * scale;
+        return {
+            x: x + width / 2,
+            y: y + height / 2 - lift,
+            angle: rotation,
+            height: height * scale
+        };
+    }
+
+    function flyFrom(origin: var, faceDown: bool) {
+        if (!motion.travel || !origin)
+            return;
+        flight.stop();
+        start = origin;
+        way = 0;
+        flight.duration = motion.travel;
+        flight.start();
+        if (faceDown && card)
+            turnOver(0);
+    }
+
+    function turnOver(delay: int) {
+        if (!motion.travel)
+            return;
+        turned = 0;
+        wait.duration = delay;
+        flip.duration = 0.8 * motion.travel;
+        turning.restart();
+    }
+
+    function between(from: real, to: real): real {
+        return from + (to - from) * way;
+    }
+
+    x: between(start.x, restX) - width / 2
+    y: between(start.y, restY) - height / 2
+    width: height * 5 / 7
+    height: size
+    rotation: between(start.angle, restAngle)
+    scale: between(start.height, restHeight) / size * (1 + 0.08 * aloft)
+    Accessible.role: Accessible.Graphic
+    Accessible.name: name
+
+    Behavior on restX {
+        enabled: root.glides && root.motion.shift > 0
+
+        Glide {}
+    }
+
+    Behavior on restY {
+        enabled: root.glides && root.motion.shift > 0
+
+        Glide {}
+    }
+
+    Behavior on restAngle {
+        enabled: root.motion.shift > 0
+
+        Glide {}
+    }
+
+    Behavior on restHeight {
+        enabled: root.motion.shift > 0
+
+        Glide {}
+    }
+
+    Item {
+        id: body
+
+        y: -root.rise
+        width: root.width
+        height: root.height
+
+        transform: Scale {
+            origin.x: root.width / 2
+            xScale: Math.abs(Math.cos(Math.PI * root.turned))
+        }
+
+        Image {
+            x: -0.1 * root.width
+            y: -0.1 * root.width + root.height * (0.012 + 0.05 * root.aloft)
+            width: 1.2 * root.width
+            height: root.height + 0.2 * root.width
+            source: "image://cards/shadow"
+            smooth: false
+        }
+
+        Image {
+            anchors.fill: parent
+            anchors.margins: -0.1 * root.width
+            visible: root.haloed
+            source: root.haloed ? "../../table/halo.png" : ""
+        }
+
+        CardImage {
+            height: root.size
+            face: root.turned < 0.5 ? "" : root.card
+        }
+
+        Image {
+            anchors.fill: parent
+            opacity: root.veiled ? 0.3 : 0
+            visible: opacity > 0
+            source: visible ? "../../table/veil.png" : ""
+
+            Behavior on opacity {
+                enabled: root.motion.shift > 0
+
+                Glide {}
+            }
+        }
+    }
+
+    NumberAnimation {
+        id: flight
+
+        target: root
+        property: "way"
+        to: 1
+        easing.type: Easing.BezierSpline
+        easing.bezierCurve: [0.3, 0.1, 0.2, 1, 1, 1]
+    }
+
+    SequentialAnimation {
+        id: turning
+
+        PauseAnimation {
+            id: wait
+        }
+
+        NumberAnimation {
+            id: flip
+
+            target: root
+            property: "turned"
+            to: 1
+            easing.type: Easing.OutSine
+        }
+    }
+
+    Connections {
+        target: root.motion
+
+        function onJumpingChanged() {
+            flight.stop();
+            turning.stop();
+            root.way = root.turned = 1;
+        }
+    }
+}

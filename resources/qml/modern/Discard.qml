@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+
+Item {
+    id: pile
+
+    required property Places places
+    required property Motion motion
+    property Card topCard
+
+    // Poses count from the table's corner, as those of the hands do.
+    function poseOfTop(card: string): var {
+        return topCard?.card === card ? topCard.poseNow() : null;
+    }
+
+    // Loosely, but each card always in the same way, so that none stirs when another comes or goes.
+    function poseOf(card: string): var {
+        const seed = [...card].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 7);
+        const scatter = salt => (seed * salt % 101) / 50 - 1;
+        const at = places.discard;
+        return {
+            x: 0.05 * at.height * scatter(37) + at.x,
+            y: 0.025 * at.height * scatter(59) + at.y,
+            angle: 11 * scatter(83),
+            height: at.height
+        };
+    }
+
+    function findTop() {
+        topCard = cards.itemAt(cards.count - 1) as Card;
+    }
+
+    objectName: "discard"
+    x: places.discard.x - width / 2
+    y: places.discard.y - height / 2
+    width: height * 5 / 7
+    height: places.pileCard
+    Accessible.role: Accessible.Button
+    Accessible.name: qsTr("Discard pile: %1").arg(topCard?.name ?? "")
+    Accessible.onPressAction: Game.playSelected()
+
+    MouseArea {
+        anchors.fill: parent
+        enabled: Game.selectedCard !== ""
+        onClicked: Game.playSelected()
+    }
+
+    Item {
+        x: -pile.x
+        y: -pile.y
+
+        Repeater {
+            id: cards
+
+            model: Game.discard
+            onItemAdded: pile.findTop()
+            onCountChanged: pile.findTop()
+
+            Card {
+                required property int index
+                required property string origin
+
+                z: index
+                motion: pile.motion
+                size: pile.places.handCard
+                pose: pile.poseOf(card)
+                Accessible.ignored: true
+                onIndexChanged: Qt.callLater(pile.findTop)
+                Component.onCompleted: if (origin && index === Game.discard.count - 1)
+                    flyFrom(motion.departures[origin] ?? pile.places.stock, origin !== "bottom")
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+// With no game to play: who has won the last one, and the way to the next.
+Sheet {
+    id: sheet
+
+    required property Places places
+
+    objectName: "finale"
+    x: Math.round((places.width - width) / 2)
+    y: Math.round(places.middleTop + (places.dock.y + (places.portrait ? 0 : places.dock.height) - places.middleTop - height) / 2)
+    width: places.scoresWidth
+    height: content.height + Theme.px(36)
+
+    Column {
+        id: content
+
+        anchors.centerIn: parent
+        width: sheet.width - Theme.px(36)
+        spacing: Theme.px(12)
+
+        Icon {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Theme.px(52)
+            visible: Game.gameOver && sheet.places.middle.height > Theme.px(190)
+            name: "trophy"
+            color: Theme.gold
+        }
+
+        Label {
+            objectName: "status"
+            width: parent.width
+            text: Game.status
+            color: Theme.goldLight
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
+            font.pixelSize: Theme.fontTitle
+            font.weight: Font.DemiBold
+        }
+
+        PushButton {
+            objectName: "playAgain"
+            width: parent.width
+            text: Game.dealt ? qsTr("Play again") : qsTr("Deal the cards")
+            primary: true
+            focused: true
+            onClicked: App.deal()
+        }
+
+        PushButton {
+            width: parent.width
+            text: qsTr("Other rules or opponents…")
+            onClicked: App.open("new_game")
+        }
+    }
+}

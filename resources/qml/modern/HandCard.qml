@@ -1,0 +1,148 @@
+import QtQuick
+import MauMau
+import "kit"
+
+// One of the player's own cards: a click plays it, and so does dragging it out of the hand.
+Card {
+    id: root
+
+    required property int index
+    required property string origin
+    required property int points
+    required property bool playable
+    required property bool selected
+    required property bool fresh
+    required property bool hinted
+    required property var slot
+    // The width that the next card leaves uncovered.
+    required property real strip
+    // Dropped above this line, it is played.
+    required property real handTop
+
+    property bool dragged: false
+    property point held
+    readonly property bool marked: App.markPlayable && Game.deciding
+    readonly property bool hovered: mouse.containsMouse && Game.deciding
+    readonly property bool wouldPlay: dragged && held.y < handTop
+
+    function drop() {
+        const play = wouldPlay;
+        // Whatever stays in the hand glides back from where it was let go.
+        glides = true;
+        if (play)
+            Game.play(card);
+        dragged = false;
+    }
+
+    objectName: `card-${card}`
+    z: dragged ? 100 : index
+    pose: dragged ? {
+        x: held.x,
+        y: held.y,
+        angle: 0,
+        height: size
+    } : slot
+    rise: dragged ? 0 : size * (selected ? 0.14 : (marked && playable ? 0.08 : 0) + (hovered ? 0.035 : 0))
+    haloed: selected || hinted || wouldPlay
+    veiled: marked && !playable && !dragged
+    Accessible.role: Accessible.Button
+    Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
+    Accessible.selected: selected
+    Accessible.onPressAction: Game.play(card)
+
+    Behavior on rise {
+        enabled: root.motion.shift > 0
+
+        Glide {
+            duration: 130
+        }
+    }
+
+    transform: Translate {
+        id: shaken
+    }
+
+    Loader {
+        id: mark
+
+        x: Math.min(root.width / 10, (root.strip - width) / 2)
+        y: -0.72 * height
+        active: root.hinted || root.fresh || root.selected || Game.roundOver
+
+        sourceComponent: Tag {
+            text: Game.roundOver ? root.points : root.hinted || !root.fresh || root.strip < 3 * fontSize ? "" : qsTr("New")
+            icon: text ? "" : root.hinted ? "hint" : root.fresh ? "plus" : "down"
+            color: Game.roundOver ? Theme.sheet : Theme.goldLight
+            ink: Game.roundOver ? Theme.ivory : Theme.ink
+            fontSize: Math.min(Theme.fontSmall, Game.roundOver ? root.strip / 1.9 : Infinity)
+        }
+    }
+
+    MouseArea {
+        id: mouse
+
+        property point grip
+
+        function pointer(event: MouseEvent): point {
+            return mapToItem(root.parent, event.x, event.y);
+        }
+
+        // It reaches down to where the card lay, so that rising does not take it from the pointer.
+        width: root.width
+        height: root.height + root.rise
+        hoverEnabled: true
+        cursorShape: root.dragged ? Qt.ClosedHandCursor : Game.deciding ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onPressed: event => grip = pointer(event)
+        onPositionChanged: event => {
+            const at = pointer(event);
+            if (!pressed || (!root.dragged && Math.hypot(at.x - grip.x, at.y - grip.y) < Theme.px(14)))
+                return;
+            const inside = (value, room, limit) => Math.max(room / 2, Math.min(limit - room / 2, value));
+            root.held = Qt.point(inside(root.slot.x + at.x - grip.x, root.width, root.parent.width), inside(root.slot.y - 0.08 * root.size + at.y - grip.y, root.height, root.parent.height));
+            root.glides = false;
+            root.dragged = true;
+        }
+        onReleased: event => {
+            if (root.dragged)
+                root.drop();
+            else if (!twice && contains(Qt.point(event.x, event.y)))
+                Game.play(root.card);
+            twice = false;
+        }
+        onCanceled: {
+            root.glides = true;
+            root.dragged = twice = false;
+        }
+        onDoubleClicked: twice = true
+
+        property bool twice: false
+    }
+
+    SequentialAnimation {
+        id: shake
+
+        NumberAnimation {
+            target: shaken
+            property: "x"
+            to: -0.05 * root.width
+            duration: 50
+        }
+
+        NumberAnimation {
+            target: shaken
+            property: "x"
+            to: 0
+            duration: 380
+            easing.type: Easing.OutElastic
+        }
+    }
+
+    Connections {
+        target: Game
+
+        function onMoveRefused(refused: string) {
+            if (refused === root.card && root.motion.travel && !root.dragged)
+                shake.restart();
+        }
+    }
+}

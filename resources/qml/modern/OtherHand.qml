@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+import "fan.js" as Fan
+
+// An opponent's cards: backs, until the round is over.
+Item {
+    id: hand
+
+    required property Places places
+    required property Motion motion
+    required property string place
+    property alias cards: repeater.model
+
+    readonly property bool open: Game.roundOver
+    readonly property var fan: Fan.spread(repeater.count, places.fanAt(place, open), {
+        tallest: places.seatCard,
+        loosest: open ? 0.42 : 0.2,
+        headroom: open ? 0.12 : 0,
+        sag: open ? 0.025 : 0.105,
+        readable: open
+    })
+
+    Repeater {
+        id: repeater
+
+        onItemRemoved: (index, item) => hand.motion.departures[hand.place] = (item as Card).poseNow()
+
+        Card {
+            id: held
+
+            required property int index
+            required property string origin
+            required property int points
+
+            z: index
+            motion: hand.motion
+            size: hand.places.seatCard
+            pose: Fan.pose(hand.fan, index)
+            Accessible.ignored: !card
+            // One after the other, which also spreads the painting of their faces over many frames.
+            onCardChanged: if (card)
+                turnOver(motion.travel * (1.5 * index / Math.max(6, repeater.count) + 0.07 * ["left", "top", "right"].indexOf(hand.place)))
+            Component.onCompleted: flyFrom(origin ? hand.places.stock : null, false)
+
+            Loader {
+                readonly property real strip: hand.fan.step * held.size / hand.fan.height
+
+                x: Math.max(0, (Math.min(strip, held.width / 2) - width) / 2)
+                y: -0.85 * height
+                active: hand.open && held.card !== "" && held.turned > 0.5 && hand.fan.step >= 17 && hand.fan.perRow >= repeater.count
+
+                sourceComponent: Tag {
+                    text: held.points
+                    color: Theme.sheet
+                    ink: Theme.ivory
+                    fontSize: Math.min(Theme.px(11), hand.fan.step / 1.9)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+import QtQuick
+import MauMau
+import "kit"
+
+Tag {
+    objectName: "owed"
+    text: `+${Game.owed}`
+    color: Theme.red
+    ink: "white"
+    border.color: Theme.ivory
+    border.width: Theme.px(2)
+    Accessible.name: qsTr("%n card(s) to draw", "", Game.owed)
+
+    Pop on scale {
+        id: pop
+    }
+
+    Connections {
+        target: Game
+
+        function onCardsOwed() {
+            pop.restart();
+        }
+    }
+}

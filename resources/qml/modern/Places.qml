@@ -1,0 +1,72 @@
+import QtQuick
+import "kit"
+
+// Where everything lies on a table of this size.
+QtObject {
+    required property real width
+    required property real height
+    required property real barHeight
+    required property int seatCount
+
+    readonly property bool portrait: height > 1.15 * width
+    readonly property real margin: Theme.px(12)
+    readonly property bool topSeated: seatCount !== 3
+
+    // The heights of the cards
+    readonly property real handCard: Math.round(portrait ? Math.min(0.195 * height, 0.34 * width) : Math.min(0.25 * height, 0.23 * width))
+    readonly property real seatCard: Math.round(0.54 * handCard)
+    readonly property real pileCard: Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.5)))
+
+    readonly property rect hand: centred(Math.min(width - margin, 6.4 * handCard), height - handHeight - margin / 2, handHeight)
+    readonly property real handHeight: (portrait ? 1.36 : 1.28) * handCard
+
+    // Above the hand: the player's plate, the prompt and the buttons. Upright, the prompt has a line of its own.
+    readonly property size plate: Qt.size(Math.min(Theme.px(204), seatWidth), Theme.px(54))
+    readonly property rect dock: centred(Math.min(width - 2 * margin, Theme.px(1000)), hand.y - plate.height - Theme.px(8), plate.height)
+    readonly property rect prompt: portrait ? centred(dock.width, dock.y - plate.height - Theme.px(16), plate.height) : centred(dock.width - 2 * (plate.width + Theme.gap), dock.y, plate.height)
+
+    readonly property real seatWidth: portrait ? (width - 3 * margin) / 2 : Math.min(Theme.px(310), Math.max(0.27 * width, (width - scoresWidth) / 2 - 1.5 * margin))
+    readonly property real fanHeight: 0.86 * seatCard
+    readonly property real seatHeight: fanHeight + plate.height
+    readonly property real topSeatY: barHeight + Theme.px(8)
+    readonly property real sideSeatY: portrait ? topSeatY + (topSeated ? seatHeight : Theme.px(16)) : Math.max(topSeatY + Theme.px(16), middleY - (topSeated ? 0.85 : 0.75) * seatHeight)
+    readonly property real sideSeatReach: Math.min(width / 2 - margin - seatWidth / 2, Theme.px(420))
+
+    // What is left for the piles, and for the scores at a round's end
+    readonly property rect middle: centred(width - 2 * margin - (portrait || seatCount === 2 ? 0 : 2 * seatWidth), middleTop, prompt.y - Theme.px(6) - middleTop)
+    readonly property real middleTop: portrait && seatCount > 2 ? topSeatY + (topSeated ? seatHeight : Theme.px(16)) + seatHeight + Theme.px(20) : topSeatY + (topSeated ? seatHeight + Theme.px(14) : 0)
+    readonly property real middleY: (middleTop + prompt.y - Theme.px(6)) / 2
+    readonly property real scoresWidth: Math.min(width - 2 * margin, Theme.px(portrait ? 460 : width < Theme.px(900) ? 320 : 400))
+    readonly property var stock: pose(width / 2 - 0.5 * pileCard, middleY, pileCard)
+    readonly property var discard: pose(width / 2 + 0.48 * pileCard, middleY, pileCard)
+
+    function plateAt(place: string): rect {
+        if (place === "bottom")
+            return Qt.rect(Math.round(dock.x), Math.round(dock.y), plate.width, plate.height);
+        const reach = place === "top" ? 0 : place === "left" ? -sideSeatReach : sideSeatReach;
+        const y = (place === "top" ? topSeatY : sideSeatY) + fanHeight;
+        return Qt.rect(Math.round((width - plate.width) / 2 + reach), Math.round(y), plate.width, plate.height);
+    }
+
+    // An opponent's cards are tucked behind the plate. Once open, they take what room there is.
+    function fanAt(place: string, open: bool): rect {
+        const at = plateAt(place);
+        const wide = !open ? at.width + 0.1 * seatCard : place === "top" ? Math.min(dock.width, 2.2 * seatWidth) : seatWidth;
+        const bottom = at.y + 0.3 * seatCard;
+        const top = open && !portrait && place !== "top" ? topSeatY + Theme.px(12) : at.y - fanHeight;
+        return Qt.rect(at.x + (at.width - wide) / 2, top, wide, bottom - top);
+    }
+
+    function pose(x: real, y: real, cardHeight: real): var {
+        return {
+            x: Math.round(x),
+            y: Math.round(y),
+            angle: 0,
+            height: cardHeight
+        };
+    }
+
+    function centred(wide: real, y: real, high: real): rect {
+        return Qt.rect((width - wide) / 2, y, wide, high);
+    }
+}

@@ -1,0 +1,11 @@
+import QtQuick
+
+// A person is the cat of the cards' backs; each computer is the animal that its seat is named for.
+Image {
+    required property int seat
+    required property bool person
+
+    height: width
+    source: `../../table/${person ? "cat" : ["hare", "fox", "owl", "badger"][seat]}.svg`
+    sourceSize.width: width
+}

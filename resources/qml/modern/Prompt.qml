@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+// Whose turn it is, and what to do or why something happened. It grows upwards.
+Rectangle {
+    id: prompt
+
+    required property rect room
+    readonly property bool refusing: Game.messageKind === "refusal"
+    readonly property bool welcoming: App.firstStart && Game.deciding && !Game.message
+    readonly property real padding: Theme.px(14)
+
+    x: Math.round(room.x + (room.width - width) / 2)
+    y: Math.round(Math.min(room.y + (room.height - height) / 2, room.y + room.height - height))
+    width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth)))
+    height: lines.height + Theme.px(14)
+    radius: Theme.px(14)
+    color: refusing ? "#f25a1a18" : Game.message || welcoming || height > room.height + Theme.px(8) ? "#e60d2219" : "transparent"
+    border.color: refusing ? Theme.error : Game.messageKind === "hint" ? Theme.gold : "transparent"
+
+    Column {
+        id: lines
+
+        anchors.centerIn: parent
+        width: prompt.width - 2 * prompt.padding
+        spacing: Theme.px(1)
+
+        Line {
+            id: status
+
+            objectName: "status"
+            text: Game.status
+            color: Game.deciding || Game.roundOver ? Theme.goldLight : Theme.muted
+            wrapMode: Text.NoWrap
+            maximumLineCount: 1
+            font.pixelSize: Theme.fontLarge
+            font.weight: Font.DemiBold
+        }
+
+        Line {
+            id: message
+
+            objectName: "message"
+            text: Game.message
+            height: text ? implicitHeight : 0
+        }
+
+        Line {
+            id: advice
+
+            visible: text !== ""
+            text: Game.message && (Game.messageKind !== "notice" || Game.turn < 0) ? "" : Game.advice
+        }
+
+        Line {
+            id: offer
+
+            objectName: "otherRules"
+            visible: prompt.welcoming
+            topPadding: Theme.px(3)
+            text: prompt.welcoming ? qsTr("Most families deal five and call Mau. Choose other rules…") : ""
+            color: link.containsMouse ? Theme.ivory : Theme.gold
+            font.pixelSize: Theme.fontSmall
+            font.underline: true
+            Accessible.role: Accessible.Link
+            Accessible.onPressAction: App.open("new_game")
+
+            MouseArea {
+                id: link
+
+                anchors.fill: parent
+                anchors.margins: -Theme.px(6)
+                hoverEnabled: true
+                cursorShape: Qt.PointingHandCursor
+                onClicked: App.open("new_game")
+            }
+        }
+    }
+
+    component Line: Label {
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        maximumLineCount: 7
+    }
+}

@@ -1,0 +1,37 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+
+// The discards sweep over to the stock, one after the other.
+Item {
+    id: sweep
+
+    required property Places places
+    property real progress: 0
+
+    signal done
+
+    NumberAnimation on progress {
+        to: 1
+        duration: 2.4 * Game.travelTime
+        onFinished: sweep.done()
+    }
+
+    Repeater {
+        model: 7
+
+        CardImage {
+            required property int index
+            readonly property real due: Math.max(0, Math.min(1, 2.2 * sweep.progress - 0.2 * index))
+            readonly property real way: due * due * (3 - 2 * due)
+            readonly property real swing: Math.sin(Math.PI * way) * (index % 2 ? 1 : -1)
+
+            x: sweep.places.discard.x + way * (sweep.places.stock.x - sweep.places.discard.x) - width / 2
+            y: sweep.places.stock.y + 0.16 * height * swing - height / 2
+            height: sweep.places.pileCard
+            paintedFor: sweep.places.handCard
+            rotation: -14 * swing
+            visible: due > 0 && due < 1
+        }
+    }
+}

@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+// The line that is printed around the piles. Its arrows show the direction of play.
+Rectangle {
+    id: ring
+
+    required property Places places
+    required property Motion motion
+    property real turn: Game.clockwise ? 0 : 180
+
+    x: Math.round((places.width - width) / 2)
+    y: Math.round(places.middleY - height / 2)
+    width: 2 * Math.round(Math.min(1.4 * places.pileCard, places.middle.width / 2 - Theme.px(10)))
+    height: 2 * Math.round(0.66 * places.pileCard)
+    radius: height / 2
+    color: "#16000000"
+    border.color: "#4de6bd63"
+    border.width: Theme.px(1.5)
+    Accessible.role: Accessible.Graphic
+    Accessible.name: Game.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
+
+    Behavior on turn {
+        enabled: ring.motion.travel > 0
+
+        Glide {
+            duration: 1.5 * Game.travelTime
+        }
+    }
+
+    Repeater {
+        model: ring.places.seatCount > 2 ? 2 : 0
+
+        Image {
+            required property int index
+
+            x: (index ? ring.width - 1 : 1) - width / 2
+            y: (ring.height - height) / 2
+            width: Theme.px(Game.reversible ? 30 : 22)
+            height: width
+            sourceSize.width: width
+            rotation: 180 * index + ring.turn
+            opacity: Game.reversible ? 1 : 0.65
+            source: "../../table/arrow.svg"
+        }
+    }
+}

@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+// The round's result. It lies over the piles, between the open hands.
+Sheet {
+    id: sheet
+
+    required property Places places
+    readonly property real floor: places.portrait ? places.dock.y - Theme.px(20) : places.hand.y
+    readonly property real room: floor - places.middleTop
+    readonly property bool tight: room < Theme.px(190 + 36 * places.seatCount)
+    readonly property real padding: Theme.px(tight ? 9 : 16)
+    readonly property real column: Theme.px(66)
+
+    objectName: "scores"
+    x: Math.round((places.width - width) / 2)
+    y: Math.round(Math.max(places.barHeight, Math.min(floor - height, places.middleTop + (room - height) / 2)))
+    width: places.scoresWidth
+    height: content.height + 2 * padding
+    Accessible.role: Accessible.Dialog
+    Accessible.name: Game.status
+
+    Column {
+        id: content
+
+        anchors.centerIn: parent
+        width: sheet.width - 2 * sheet.padding
+
+        Label {
+            objectName: "status"
+            width: parent.width
+            text: Game.status
+            color: Theme.goldLight
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
+            font.pixelSize: sheet.tight ? Theme.fontLarge : Theme.fontTitle
+            font.weight: Font.DemiBold
+        }
+
+        Label {
+            width: parent.width
+            visible: text !== ""
+            text: Game.advice
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            font.pixelSize: Theme.fontSmall
+        }
+
+        Item {
+            width: parent.width
+            height: Theme.px(sheet.tight ? 21 : 34)
+
+            Heading {
+                anchors.right: totals.left
+                text: qsTr("Round")
+            }
+
+            Heading {
+                id: totals
+
+                x: parent.width - width - Theme.px(10)
+                text: qsTr("Total")
+            }
+        }
+
+        Repeater {
+            model: Game.seats
+
+            ScoreRow {
+                width: content.width
+                height: Theme.px(sheet.tight ? 26 : 36)
+                column: sheet.column
+            }
+        }
+
+        Item {
+            width: parent.width
+            height: Theme.control + Theme.px(sheet.tight ? 7 : 16)
+
+            Row {
+                id: more
+
+                anchors.bottom: parent.bottom
+                spacing: Theme.px(4)
+
+                IconButton {
+                    objectName: "scoreTable"
+                    icon: "score_table"
+                    text: qsTr("Score table")
+                    onClicked: App.open("score_table")
+                }
+
+                IconButton {
+                    objectName: "review"
+                    icon: "review"
+                    text: qsTr("Review this round")
+                    onClicked: App.open("review")
+                }
+            }
+
+            PushButton {
+                objectName: "scoresOk"
+                anchors.right: parent.right
+                anchors.bottom: parent.bottom
+                width: parent.width - more.width - Theme.px(12)
+                text: Game.gameOver ? qsTr("Finish") : qsTr("Next round")
+                primary: true
+                onClicked: Game.confirmScores()
+            }
+        }
+    }
+
+    component Heading: Label {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(3)
+        width: Theme.px(66)
+        horizontalAlignment: Text.AlignRight
+        color: Theme.faint
+        font.pixelSize: Theme.px(12)
+        Accessible.ignored: true
+    }
+}

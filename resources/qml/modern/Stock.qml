@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+Item {
+    id: stock
+
+    required property Places places
+    // Nothing else is left to do, or the hint says so.
+    readonly property bool beckons: Game.hintedAction === "draw"
+    readonly property int layers: Math.min(Game.stockCount, 1 + Math.ceil(Game.stockCount / 7), 6)
+    readonly property real step: Math.max(1, Math.round(height / 110))
+
+    objectName: "stock"
+    x: Math.round(places.stock.x - width / 2)
+    y: Math.round(places.stock.y - height / 2)
+    width: height * 5 / 7
+    height: places.pileCard
+    Accessible.role: Accessible.Button
+    Accessible.name: qsTr("Stock: %n card(s)", "", Game.stockCount)
+    Accessible.onPressAction: Game.draw()
+
+    Rectangle {
+        anchors.fill: parent
+        visible: !stock.layers
+        radius: width / 16
+        color: "#26000000"
+        border.color: "#40f6efdd"
+        border.width: Theme.px(2)
+    }
+
+    Image {
+        x: -0.1 * stock.width
+        y: x + stock.layers * stock.step
+        width: 1.2 * stock.width
+        height: stock.height + 0.2 * stock.width
+        visible: stock.layers > 0
+        source: "image://cards/shadow"
+    }
+
+    Repeater {
+        model: Math.max(0, stock.layers - 1)
+
+        Rectangle {
+            required property int index
+
+            x: 1
+            y: (stock.layers - 1 - index) * stock.step
+            width: stock.width - 2
+            height: stock.height - 1
+            radius: width / 17
+            color: "#ece5d3"
+            border.color: "#9a917c"
+        }
+    }
+
+    Item {
+        y: mouse.containsMouse && Game.canDraw && stock.layers ? -2 * stock.step : 0
+        width: stock.width
+        height: stock.height
+
+        Image {
+            anchors.fill: parent
+            anchors.margins: -0.1 * stock.width
+            visible: stock.beckons
+            source: stock.beckons ? "../../table/halo.png" : ""
+        }
+
+        CardImage {
+            height: stock.height
+            paintedFor: stock.places.handCard
+            visible: stock.layers > 0
+        }
+    }
+
+    Tag {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.verticalCenter: parent.bottom
+        width: Theme.px(38)
+        text: Game.stockCount
+        color: Theme.sheet
+        border.color: Theme.goldDark
+        ink: Theme.ivory
+        Accessible.ignored: true
+    }
+
+    MouseArea {
+        id: mouse
+
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Game.canDraw ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onClicked: Game.draw()
+        // With a handler here, the second click of a double click is no click.
+        onDoubleClicked: {}
+    }
+}

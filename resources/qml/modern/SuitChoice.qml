@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "kit"
+
+Sheet {
+    id: choice
+
+    required property Places places
+    readonly property real padding: Theme.px(12)
+
+    x: Math.round((places.width - width) / 2)
+    y: Math.round(places.hand.y + 0.1 * places.handCard - height)
+    width: suits.width + 2 * padding
+    height: suits.y + suits.height + padding
+    Accessible.role: Accessible.Grouping
+    Accessible.name: question.text
+
+    Label {
+        id: question
+
+        anchors.left: suits.left
+        anchors.leftMargin: Theme.px(4)
+        anchors.right: back.left
+        anchors.verticalCenter: back.verticalCenter
+        text: Game.advice
+        color: Theme.goldLight
+        font.weight: Font.DemiBold
+    }
+
+    IconButton {
+        id: back
+
+        objectName: "takeBack"
+        anchors.right: suits.right
+        y: Theme.px(4)
+        width: Theme.px(36)
+        icon: "close"
+        text: qsTr("Take the card back")
+        onClicked: Game.takeBack()
+    }
+
+    Row {
+        id: suits
+
+        x: choice.padding
+        y: Theme.px(44)
+        spacing: Theme.px(10)
+
+        Repeater {
+            model: Game.suits
+
+            Rectangle {
+                id: tile
+
+                required property int index
+                required property string modelData
+
+                objectName: `suit-${modelData}`
+                width: Theme.px(86)
+                height: Theme.px(80)
+                radius: Theme.radius
+                color: mouse.containsMouse ? Theme.goldLight : "#fffdf8"
+                Accessible.role: Accessible.Button
+                Accessible.name: Game.suitNames[index]
+                Accessible.onPressAction: Game.nameSuit(modelData)
+
+                Label {
+                    x: Theme.px(7)
+                    y: Theme.px(4)
+                    text: tile.index + 1
+                    color: "#7a6f55"
+                    font.pixelSize: Theme.px(12)
+                    Accessible.ignored: true
+                }
+
+                SuitImage {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: Theme.px(10)
+                    width: Theme.px(43)
+                    suit: tile.modelData
+                }
+
+                Label {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: Theme.px(57)
+                    text: Game.suitNames[tile.index]
+                    color: Theme.ink
+                    font.pixelSize: Theme.fontSmall
+                    Accessible.ignored: true
+                }
+
+                FocusRing {
+                    visible: Game.focusedSuit === tile.modelData
+                    border.color: Theme.gold
+                }
+
+                MouseArea {
+                    id: mouse
+
+                    anchors.fill: parent
+                    hoverEnabled: true
+                    cursorShape: Qt.PointingHandCursor
+                    onClicked: Game.nameSuit(tile.modelData)
+                    // With a handler here, the second click of a double click is no click.
+                    onDoubleClicked: {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+import QtQuick
+import MauMau
+import "kit"
+
+Rectangle {
+    id: bar
+
+    readonly property bool roomy: width >= Theme.px(900)
+
+    height: Theme.px(52)
+    color: "#8c05140e"
+
+    Rectangle {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: 1
+        color: "#33e6bd63"
+    }
+
+    Row {
+        id: left
+
+        x: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+
+        BarButton {
+            objectName: "newGame"
+            icon: "new"
+            text: qsTr("New game")
+            worded: bar.width >= Theme.px(740)
+            onClicked: App.newGame()
+        }
+
+        IconButton {
+            objectName: "undo"
+            icon: "undo"
+            text: qsTr("Undo")
+            enabled: Game.canUndo
+            onClicked: Game.undo()
+        }
+
+        IconButton {
+            objectName: "redo"
+            icon: "redo"
+            text: qsTr("Redo")
+            enabled: Game.canRedo
+            onClicked: Game.redo()
+        }
+    }
+
+    Rectangle {
+        id: title
+
+        readonly property real room: bar.width - 2 * (Math.max(left.width, right.width) + 1.5 * Theme.gap)
+
+        objectName: "rules"
+        anchors.centerIn: parent
+        width: Math.min(room, Math.ceil(Math.max(rules.implicitWidth, round.implicitWidth)) + Theme.px(24))
+        height: Theme.px(44)
+        visible: Game.dealt
+        radius: Theme.radius
+        color: mouse.containsMouse ? Theme.hover : "transparent"
+        Accessible.role: Accessible.Button
+        Accessible.name: qsTr("Rules: %1").arg(Game.rulesName)
+        Accessible.onPressAction: App.open("rule_book")
+
+        Label {
+            id: rules
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.px(2)
+            width: parent.width - Theme.gap
+            height: Theme.px(22)
+            horizontalAlignment: Text.AlignHCenter
+            text: Game.rulesName
+            maximumLineCount: 1
+            color: Theme.goldLight
+            font.pixelSize: Theme.px(16)
+            font.weight: Font.DemiBold
+            font.underline: mouse.containsMouse
+            Accessible.ignored: true
+        }
+
+        Label {
+            id: round
+
+            objectName: "round"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.px(24)
+            width: rules.width
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Round %1").arg(Game.roundNumber) + ` · ${Game.goal}`
+            color: Theme.muted
+            font.pixelSize: Theme.px(12.5)
+        }
+
+        MouseArea {
+            id: mouse
+
+            anchors.fill: parent
+            hoverEnabled: true
+            cursorShape: Qt.PointingHandCursor
+            onClicked: App.open("rule_book")
+        }
+    }
+
+    Row {
+        id: right
+
+        x: bar.width - width - Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+
+        BarButton {
+            objectName: "hint"
+            icon: "hint"
+            text: qsTr("Hint")
+            worded: bar.roomy
+            enabled: Game.canHint
+            onClicked: Game.hint()
+        }
+
+        BarButton {
+            objectName: "showLog"
+            icon: "log"
+            text: qsTr("Moves")
+            worded: bar.roomy
+            checked: App.logOpen
+            onClicked: App.toggleLog()
+        }
+
+        BarButton {
+            objectName: "tools"
+            icon: "tools"
+            text: qsTr("Tools")
+            worded: bar.width >= Theme.px(740)
+            onClicked: App.open("tools")
+        }
+    }
+}
