@@ -16,6 +16,9 @@ Item {
 
     Shape {
         anchors.fill: parent
+        visible: icon.known
+        // The software renderer would paint a bare shape outside of its parent's clip.
+        layer.enabled: icon.known && GraphicsInfo.api === GraphicsInfo.Software
         preferredRendererType: Shape.CurveRenderer
 
         ShapePath {

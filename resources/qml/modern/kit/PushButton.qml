@@ -9,8 +9,9 @@ Rectangle {
     property bool focused: false
     property int fontSize: Theme.fontBody
     property int padding: Theme.px(18)
-    readonly property color ink: primary ? Theme.ink : Theme.ivory
-    readonly property color face: primary ? Theme.gold : "#28453a"
+    readonly property bool golden: primary && enabled
+    readonly property color ink: golden ? Theme.ink : Theme.ivory
+    readonly property color face: golden ? Theme.gold : "#28453a"
     readonly property real iconRoom: icon ? glyph.width + Theme.gap : 0
 
     signal clicked
@@ -19,8 +20,8 @@ Rectangle {
     implicitHeight: Theme.control
     radius: Theme.radius
     opacity: enabled ? 1 : 0.4
-    color: mouse.pressed ? Qt.darker(face, 1.15) : mouse.containsMouse ? Qt.lighter(face, primary ? 1.1 : 1.25) : face
-    border.color: primary ? Theme.goldLight : Theme.line
+    color: mouse.pressed ? Qt.darker(face, 1.15) : mouse.containsMouse ? Qt.lighter(face, golden ? 1.1 : 1.25) : face
+    border.color: golden ? Theme.goldLight : Theme.line
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: if (enabled)

@@ -37,8 +37,8 @@ QtObject {
     readonly property int gap: px(8)
     readonly property int control: px(40)
 
-    readonly property int fontSmall: px(13)
-    readonly property int fontBody: px(15)
+    readonly property int fontSmall: Math.max(12, px(13))
+    readonly property int fontBody: Math.max(14, px(15))
     readonly property int fontLarge: px(18)
     readonly property int fontTitle: px(22)
     readonly property int fontHuge: px(34)

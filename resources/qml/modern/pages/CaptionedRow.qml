@@ -11,23 +11,19 @@ RowFace {
     property real controlHeight: Theme.px(36)
     // Room at the left, for an icon.
     property real indent: 0
-    property bool stacked: controlWidth > 0.6 * inner
-    property string detail: row.detail
+    property bool stacked: inner - controlWidth < (row.detail ? 0.4 * inner : Math.max(Theme.px(100), natural.advanceWidth + Theme.px(20)))
     property alias labelColor: label.color
-    readonly property int rim: Theme.px(9)
+    property int rim: Theme.px(9)
     readonly property real head: stacked ? words.height + Theme.px(8) + controlHeight : Math.max(words.height, Theme.px(34))
     readonly property real middle: rim + head / 2
 
     height: head + 2 * rim + (note.active ? note.height + Theme.px(5) : 0)
 
-    Rectangle {
-        x: Theme.px(3)
-        y: face.rim + Theme.px(2)
-        width: Theme.px(3)
-        height: face.head - Theme.px(4)
-        radius: width / 2
-        visible: face.row.resettable
-        color: Theme.gold
+    TextMetrics {
+        id: natural
+
+        font: label.font
+        text: label.text
     }
 
     Column {
@@ -43,9 +39,9 @@ RowFace {
 
             width: parent.width - (reset.active ? reset.width + Theme.gap : 0)
             text: face.row.label
-            color: face.row.tone === "quiet" ? Theme.muted : Theme.ivory
+            color: face.row.resettable ? Theme.goldLight : face.row.tone === "quiet" ? Theme.muted : Theme.ivory
             wrapMode: Text.Wrap
-            maximumLineCount: 3
+            maximumLineCount: 2
             Accessible.ignored: true
 
             Loader {
@@ -64,7 +60,7 @@ RowFace {
         Label {
             width: parent.width
             visible: text !== ""
-            text: face.detail
+            text: face.row.detail
             color: face.row.tone === "quiet" ? Theme.faint : Theme.muted
             font.pixelSize: Theme.fontSmall
             wrapMode: Text.Wrap

@@ -3,27 +3,36 @@ import QtQuick.Shapes
 import "../kit"
 
 // Each of the four lines has its own colour, its own dashes and its own mark at the end.
-Shape {
+Item {
     id: line
 
     property int index
     property var points: []
+    readonly property int rim: Theme.px(3)
     readonly property color color: [Theme.gold, "#7cc4f2", "#f59a8c", "#c9e8c0"][index % 4]
     readonly property point end: points[points.length - 1] ?? Qt.point(0, 0)
 
-    preferredRendererType: Shape.CurveRenderer
+    anchors.fill: parent
 
-    ShapePath {
-        strokeColor: line.color
-        strokeWidth: 2.2 * Theme.scale
-        strokeStyle: line.index ? ShapePath.DashLine : ShapePath.SolidLine
-        dashPattern: [[1, 1], [4, 2.5], [0.5, 2], [5, 2, 0.5, 2]][line.index % 4]
-        fillColor: "transparent"
-        capStyle: ShapePath.RoundCap
-        joinStyle: ShapePath.RoundJoin
+    Shape {
+        anchors.fill: parent
+        anchors.margins: -line.rim
+        preferredRendererType: Shape.CurveRenderer
+        // As in Icon.
+        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
-        PathPolyline {
-            path: line.points
+        ShapePath {
+            strokeColor: line.color
+            strokeWidth: 2.2 * Theme.scale
+            strokeStyle: line.index ? ShapePath.DashLine : ShapePath.SolidLine
+            dashPattern: [[1, 1], [4, 2.5], [0.5, 2], [5, 2, 0.5, 2]][line.index % 4]
+            fillColor: "transparent"
+            capStyle: ShapePath.RoundCap
+            joinStyle: ShapePath.RoundJoin
+
+            PathPolyline {
+                path: line.points.map(point => Qt.point(point.x + line.rim, point.y + line.rim))
+            }
         }
     }
 

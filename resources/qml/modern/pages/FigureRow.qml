@@ -5,11 +5,12 @@ CaptionedRow {
     id: face
 
     stacked: false
-    controlWidth: Math.min(natural.advanceWidth + 2, 0.55 * inner)
+    rim: Theme.px(row.detail ? 9 : 2)
+    controlWidth: Math.min(whole.advanceWidth + 2, 0.55 * inner)
     labelColor: Theme.muted
 
     TextMetrics {
-        id: natural
+        id: whole
 
         font: value.font
         text: value.text

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import MauMau
 import "../kit"
 
 // Cards overlap as far as their indices allow, and then go on in another line.
@@ -8,28 +7,29 @@ RowFace {
     id: face
 
     readonly property bool inTurn: row.tone === "strong"
-    // In a replay the two piles share a line, and the lines share the height that is in view.
+    // In a replay the piles share a line, as do two seats of many. The lines share the height.
     readonly property bool pile: row.key === "discard" || row.key === "stock"
-    readonly property int lines: Pages.name === "replay" ? Math.max(3, Pages.rows.count - 3) : 5
-    readonly property int cardHeight: Math.max(Theme.px(54), Math.min(Theme.px(104), (row.room - Theme.px(100)) / lines - Theme.px(12)))
+    readonly property int seats: row.run.length - 2
+    readonly property bool paired: !row.narrow && seats > 2 && row.placeInRun >= seats % 2
+    readonly property int lines: row.narrow ? Math.max(3, seats + 1) : 3
+    readonly property int cardHeight: Math.max(Theme.px(48), Math.min(Theme.px(row.narrow ? 84 : 116), (row.room - Theme.px(row.narrow ? 162 : 146)) / lines - Theme.px(16)))
     readonly property int cardWidth: Math.round(cardHeight * 5 / 7)
-    readonly property int caption: Theme.px(row.narrow ? 104 : 132)
+    readonly property int caption: Theme.px(96)
     readonly property int discardWidth: caption + cardWidth + Theme.px(22)
     readonly property int start: row.key === "stock" ? Theme.px(84) : caption
     readonly property real reach: width - start - inset - cardWidth
     readonly property int count: row.cards.length
-    readonly property int cardLines: Math.max(1, Math.ceil(count / (1 + Math.floor(reach / (0.3 * cardWidth)))))
+    readonly property int cardLines: Math.max(1, Math.ceil(count / (1 + Math.floor(reach / (0.26 * cardWidth)))))
     readonly property int perLine: Math.max(1, Math.ceil(count / cardLines))
     readonly property real stride: Math.min(cardWidth + Theme.px(3), reach / Math.max(1, perLine - 1))
     readonly property int drop: Math.round(0.52 * cardHeight)
 
-    width: row.key === "discard" ? discardWidth : row.key === "stock" ? Math.floor(row.line - discardWidth) : row.line
-    height: cardHeight + (cardLines - 1) * drop + Theme.px(12)
+    width: row.key === "discard" ? discardWidth : row.key === "stock" ? Math.floor(row.line - discardWidth) : Math.floor(row.line / (paired ? 2 : 1))
+    height: cardHeight + (cardLines - 1) * drop + Theme.px(16)
 
     Rectangle {
         anchors.fill: parent
-        anchors.topMargin: Theme.px(2)
-        anchors.bottomMargin: Theme.px(2)
+        anchors.margins: Theme.px(2)
         z: -1
         visible: !face.pile
         radius: Theme.radius
@@ -40,7 +40,7 @@ RowFace {
 
     Column {
         x: face.inset
-        y: Theme.px(6) + Math.round((face.cardHeight - height) / 2)
+        y: Theme.px(8) + Math.round((face.cardHeight - height) / 2)
         width: face.start - x - Theme.px(6)
 
         Label {
@@ -73,7 +73,7 @@ RowFace {
 
             card: modelData
             x: face.start + Math.round(index % face.perLine * face.stride)
-            y: Theme.px(6) + Math.floor(index / face.perLine) * face.drop
+            y: Theme.px(8) + Math.floor(index / face.perLine) * face.drop
             height: face.cardHeight
         }
     }

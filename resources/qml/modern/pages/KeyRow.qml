@@ -6,11 +6,15 @@ import "../kit"
 RowFace {
     id: face
 
+    // Between the two columns.
+    readonly property int gutter: row.narrow ? 0 : Theme.px(12)
+    readonly property bool second: row.placeInRun % 2 === 1
+
     width: Math.floor(row.line / (row.narrow ? 1 : 2))
     height: Theme.px(37)
 
     Label {
-        x: face.inset
+        x: face.inset + (face.second ? face.gutter : 0)
         width: caps.x - x - Theme.px(4)
         height: parent.height
         text: face.row.label
@@ -22,7 +26,7 @@ RowFace {
     Row {
         id: caps
 
-        x: face.width - face.inset - width
+        x: face.width - face.inset - width - (face.second ? 0 : face.gutter)
         anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.px(4)
 

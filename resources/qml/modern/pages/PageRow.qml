@@ -28,10 +28,14 @@ Item {
     required property bool resettable
     required property string spoken
 
-    // The width of a whole line, and the height that is in view.
+    // The width of a whole line, the height that is in view, and where that begins.
     property real line
     property real room
+    property real scrolled
     property bool keyed
+    // This row and its neighbours of the same kind.
+    property list<Item> run
+    readonly property int placeInRun: Math.max(0, run.indexOf(row))
     readonly property bool focused: Pages.focusedRow === index
     readonly property bool narrow: line < Theme.px(560)
     readonly property color toneColor: tone === "error" ? Theme.error : tone === "warning" ? Theme.warning : Theme.muted
@@ -39,6 +43,7 @@ Item {
     signal listWanted(Item field)
 
     objectName: "row-" + key
+    z: (face.item as Item)?.z ?? 0
     width: face.width
     height: face.height
     Component.onCompleted: face.setSource(Forms.rowFile(Pages.name, kind, key), {

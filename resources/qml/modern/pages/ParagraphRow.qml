@@ -1,15 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import MauMau
 import "../kit"
-import "forms.js" as Forms
 
 RowFace {
     id: face
 
     readonly property bool alarming: row.tone === "warning" || row.tone === "error"
-    // All that a sheet has to say, such as that there are no games yet.
-    readonly property bool alone: Pages.rows.count === 1 && Forms.of(Pages.name).height > 0
     readonly property int rim: Theme.px(alarming ? 16 : 7)
 
     height: alone ? row.room : words.height + 2 * rim

@@ -1,40 +1,53 @@
 import QtQuick
 import "../kit"
 
-CaptionedRow {
+RowFace {
     id: face
 
     readonly property real share: Math.min(1, row.current / Math.max(1, row.most))
 
-    stacked: true
-    controlHeight: Theme.px(18)
+    height: alone ? row.room : column.height + 2 * inset
     Accessible.role: Accessible.ProgressBar
     Accessible.description: percent.text
 
-    Rectangle {
-        anchors.verticalCenter: parent.verticalCenter
-        width: parent.width - Theme.px(56)
-        height: 2 * Theme.px(4)
-        radius: height / 2
-        color: Theme.line
+    Column {
+        id: column
+
+        anchors.centerIn: parent
+        width: Math.min(face.inner, Theme.px(420))
+        spacing: Theme.px(14)
+
+        Label {
+            width: parent.width
+            text: face.row.label
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            Accessible.ignored: true
+        }
 
         Rectangle {
-            objectName: "done"
-            width: Math.max(height, parent.width * face.share)
-            height: parent.height
-            radius: parent.radius
-            color: Theme.gold
+            width: parent.width
+            height: 2 * Theme.px(4)
+            radius: height / 2
+            color: Theme.line
+
+            Rectangle {
+                objectName: "done"
+                width: Math.max(height, parent.width * face.share)
+                height: parent.height
+                radius: parent.radius
+                color: Theme.gold
+            }
         }
-    }
 
-    Label {
-        id: percent
+        Label {
+            id: percent
 
-        anchors.right: parent.right
-        height: parent.height
-        text: Math.floor(100 * face.share) + " %"
-        color: Theme.muted
-        font.pixelSize: Theme.fontSmall
-        Accessible.ignored: true
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: Math.floor(100 * face.share) + " %"
+            color: Theme.muted
+            font.pixelSize: Theme.fontSmall
+            Accessible.ignored: true
+        }
     }
 }

@@ -1,6 +1,7 @@
 import QtQuick
 import MauMau
 import "../kit"
+import "forms.js" as Forms
 
 // What all rows share: the focus, the hover, the click, and a name for screen readers.
 Item {
@@ -12,6 +13,8 @@ Item {
     property alias repeats: tap.repeats
     property alias glow: glow
     readonly property alias hovered: tap.containsMouse
+    // All that a sheet has to say, such as that there are no games yet, stands in its middle.
+    readonly property bool alone: Pages.rows.count === 1 && Forms.of(Pages.name).height > 0
     readonly property int inset: Theme.px(12)
     readonly property real inner: width - 2 * inset
 
@@ -34,7 +37,7 @@ Item {
         anchors.fill: parent
         anchors.topMargin: 1
         anchors.bottomMargin: 1
-        visible: face.row.focused && (face.active || face.row.keyed) || face.row.clickable && face.hovered
+        visible: face.row.focused && (face.active || face.row.keyed && !face.alone) || face.row.clickable && face.hovered
         radius: Theme.radius
         color: tap.pressed ? Theme.line : face.row.clickable && face.hovered ? Theme.hover : "#0cf6efdd"
         border.color: Theme.gold

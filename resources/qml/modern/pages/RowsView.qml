@@ -24,6 +24,21 @@ Rectangle {
         scroller.contentY = Math.round(Math.max(0, Math.min(y, furthest)));
     }
 
+    // Tells each row of its run: the neighbours that are of its kind.
+    function findRuns() {
+        const all = Array.from({
+            length: repeater.count
+        }, (_, i) => repeater.itemAt(i) as PageRow);
+        let first = 0;
+        all.forEach((row, i) => {
+            if (row.kind === all[i + 1]?.kind)
+                return;
+            const run = all.slice(first, i + 1);
+            run.forEach(each => each.run = run);
+            first = i + 1;
+        });
+    }
+
     function revealFocus() {
         flow.forceLayout();
         const row = repeater.itemAt(Pages.focusedRow);
@@ -38,6 +53,7 @@ Rectangle {
     function turn() {
         places[shown] = scroller.contentY;
         shown = (repeater.itemAt(0) as PageRow)?.uid.split("/")[0] ?? "";
+        findRuns();
         flow.forceLayout();
         scrollTo(places[shown] ?? 0);
         if (!(shown in places))
@@ -57,6 +73,10 @@ Rectangle {
 
     Connections {
         target: Pages
+
+        function onChanged() {
+            view.findRuns();
+        }
 
         function onFocusMoved() {
             view.revealFocus();
@@ -96,6 +116,7 @@ Rectangle {
 
                     keyed: view.keyed
                     line: flow.width
+                    scrolled: scroller.contentY - flow.y
                     room: view.height - 2 * view.rim
                     onListWanted: field => view.listWanted(row, field)
                 }

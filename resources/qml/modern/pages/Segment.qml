@@ -9,7 +9,7 @@ Rectangle {
     required property PageRow row
     property int index
     property alias alignment: label.horizontalAlignment
-    readonly property bool chosen: row.current === index
+    readonly property bool chosen: row?.current === index
 
     signal picked
 
@@ -28,7 +28,7 @@ Rectangle {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(10)
         anchors.rightMargin: Theme.px(10)
-        text: segment.row.options[segment.index] ?? ""
+        text: segment.row?.options[segment.index] ?? ""
         color: segment.chosen ? Theme.ink : Theme.ivory
         font.pixelSize: Theme.px(14)
         horizontalAlignment: Text.AlignHCenter

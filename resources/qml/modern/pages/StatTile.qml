@@ -1,12 +1,17 @@
 import QtQuick
 import "../kit"
 
-// A figure of the statistics.
+// A figure of the statistics. Tiles fill whole lines; a line with fewer of them comes first.
 RowFace {
     id: face
 
-    width: Math.floor(row.line / (row.narrow ? 2 : 3))
-    height: Theme.px(92)
+    readonly property int count: Math.max(1, row.run.length)
+    readonly property int lines: Math.ceil(count / (row.narrow ? 3 : 4))
+    readonly property int fewest: Math.floor(count / lines)
+    readonly property int columns: row.placeInRun < fewest * (lines - count % lines) ? fewest : fewest + 1
+
+    width: Math.floor(row.line / columns)
+    height: Theme.px(94)
 
     Rectangle {
         anchors.fill: parent

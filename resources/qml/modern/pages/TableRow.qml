@@ -6,18 +6,32 @@ RowFace {
     id: face
 
     readonly property bool strong: row.tone === "strong"
-    readonly property real caption: Theme.px(row.narrow ? 76 : 110)
+    readonly property real caption: row.cells.length < 4 ? 0.42 * inner : Theme.px(row.narrow ? 76 : 110)
     readonly property real column: (inner - caption - Theme.px(28)) / Math.max(1, row.cells.length - 1)
 
+    // The head stays in view while its table does.
+    readonly property bool head: strong && row.placeInRun === 0 && row.run.length > 2
+    readonly property real pinned: head ? Math.max(0, Math.min(row.scrolled, row.run[row.run.length - 1].y - height) - row.y) : 0
+
+    z: head ? 1 : 0
     height: Theme.px(strong ? 42 : 34)
+    transform: Translate {
+        y: face.pinned
+    }
 
     Rectangle {
         anchors.fill: parent
-        anchors.topMargin: face.strong ? Theme.px(2) : 0
-        anchors.bottomMargin: anchors.topMargin
+        anchors.topMargin: face.strong && !face.head ? Theme.px(4) : 0
         z: -1
-        radius: Theme.px(8)
-        color: face.strong ? Theme.raised : face.row.index % 2 ? "transparent" : "#07f6efdd"
+        radius: face.pinned ? 0 : Theme.px(8)
+        color: face.strong ? Theme.raised : face.row.placeInRun % 2 ? "transparent" : "#07f6efdd"
+    }
+
+    // A click on the head is not one on the row that has slid beneath it.
+    MouseArea {
+        anchors.fill: parent
+        visible: face.head
+        hoverEnabled: true
     }
 
     Repeater {

@@ -20,7 +20,7 @@ const FORMS = {
     statistics: {width: 720, height: 660, rows: TILES},
     tally: {width: 720, rows: TILES},
     rule_book: {width: 720, height: 660, padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow"}},
-    replay: {width: 860, height: 720, ground: "felt", rows: {story: "StoryRow"}}
+    replay: {width: 860, height: 700, ground: "felt", rows: {story: "StoryRow"}}
 };
 
 const ROWS = {
