@@ -135,6 +135,14 @@ def test_a_long_game_is_foreseen_and_gets_a_fitting_limit(ui, qtbot):
     assert "very long" not in ui.words
 
 
+def test_the_warning_offers_the_fitting_limit(ui, session, qtbot):
+    ui.tap("score")
+    ui.pick("scoring", "Rounds won")
+    qtbot.waitUntil(lambda: "better_limit" in ui.keys)
+    ui.tap("back", "use", "limit", "now")
+    assert session.rules_in_force.rules.point_limit in range(4, 9)
+
+
 def test_edits_are_not_lost_without_a_question(ui, session):
     deal_five(ui)
     session.pages.dismiss()

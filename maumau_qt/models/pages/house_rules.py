@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from maumau_qt.engine.declaration import Group
 from maumau_qt.engine.presets import RuleSet
-from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft, keep_displaced
@@ -114,14 +114,16 @@ class HouseRulesPage(DraftPage):
 
     def _group_row(self, group: Group) -> Row:
         draft, keys = self.draft, _keys_of(group)
-        changed = [key for key in draft.changed_keys if key in keys]
+        changes = len(set(draft.changed_keys) & set(keys))
         reasons = [each.reason for each in draft.conflicts if set(each.keys) & set(keys)]
-        changes = len(changed)
+        # People know a special card by its rank sooner than by what it does.
+        ranks = (draft.rules.rank_of(effect) for effect in Effect if effect in keys)
+        cards = ", ".join(draft.say.label(rank) for rank in ranks if rank)
         return rows.link(
             group.name.lower(),
             group.value,
             lambda: self.session.pages.push(GroupPage(self.session, draft, group)),
-            value=Text("house rules", "%n changed", None, changes) if changed else "",
+            value=Text("house rules", "%n changed", None, changes) if changes else cards,
             note=draft.say(reasons[0]) if reasons else "",
             tone=Tone.ERROR if reasons else Tone.PLAIN,
         )
@@ -144,11 +146,23 @@ class HouseRulesPage(DraftPage):
             self._settle_name()
             return
         answers = [
-            Button("back", Text("pages", "Back"), None, default=True),
-            Button("anyway", Text("house rules", "Use anyway"), self._settle_name),
+            Button("back", Text("pages", "Back"), None, default=not forecast.better_limit),
+            Button("anyway", Text("house rules", "Anyway"), self._settle_name),
         ]
-        words = " ".join(map(self.session.wording, forecast.warnings))
-        self._ask(Text("house rules", "This may play badly"), words, answers)
+        sentences = [*forecast.warnings]
+        if limit := forecast.better_limit:
+            advice = Text(
+                "house rules", "A game to %n point(s) lasts about ten rounds.", None, limit
+            )
+            label = Text("house rules", "To {limit}").fill(limit=limit)
+            sentences.append(advice)
+            answers.append(Button("limit", label, partial(self._use_limit, limit), default=True))
+        words = " ".join(map(self.session.wording, sentences))
+        self._ask(Text("house rules", "Use these rules?"), words, answers)
+
+    def _use_limit(self, limit: int) -> None:
+        self.draft.change("point_limit", limit)
+        self._settle_name()
 
     def _settle_name(self) -> None:
         rule_set = self.draft.rule_set

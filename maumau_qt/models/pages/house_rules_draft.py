@@ -53,6 +53,11 @@ class Draft:
         return [key for key in RULES if getattr(self.rules, key) != self._usual(key)]
 
     @property
+    def cut_short(self) -> bool:
+        """Whether games end after one round, whatever these rules say."""
+        return self._session.settings.now.single_round
+
+    @property
     def say(self) -> Wording:
         return wording_for(self._session, self.rule_set)
 

@@ -49,7 +49,8 @@ def length_rows(draft: Draft) -> Iterator[Row]:
     if draft.conflicts:
         return
     label, forecast = Text("house rules", "A game lasts"), draft.forecast
-    yield rows.figure(label, _length(draft), key="length")
+    single = Text("house rules", "Under New game you have chosen to play single rounds.")
+    yield rows.figure(label, _length(draft), key="length", note=single if draft.cut_short else "")
     if forecast and (limit := forecast.better_limit):
         yield rows.command(
             "better_limit",
