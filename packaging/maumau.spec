@@ -1,0 +1,83 @@
+# PyInstaller's recipe for Linux, Windows and macOS. Run it through freeze.py.
+# One folder, not one file: it starts faster, and Qt's libraries stay replaceable.
+
+import sys
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+HERE = Path(SPECPATH)
+sys.path.insert(0, str(HERE))
+
+import notices
+import pruning
+
+from maumau_qt import __version__
+from maumau_qt.desktop import APP_ID
+
+ICON = {"win32": HERE / "icons/maumau.ico", "darwin": HERE / "icons/maumau.icns"}.get(sys.platform)
+# Optional parts of Python and of our libraries that would bring further libraries along.
+UNUSED = """
+    _bz2 _curses _hashlib _lzma _ssl _uuid _zstd readline ssl tkinter unittest pydoc setuptools
+    PySide6.QtMultimediaWidgets PySide6.QtWidgets
+""".split()
+
+found = Analysis(
+    [str(HERE / "entry.py")],
+    # Pages, subcommands and players are imported by name.
+    hiddenimports=collect_submodules("maumau_qt"),
+    datas=collect_data_files("maumau_qt", excludes=["**/*.ts"]),
+    excludes=UNUSED,
+)
+files = pruning.prune(
+    found.binaries + found.datas, lambda source: [name for name, _ in get_imports(source)]
+)
+
+licences = Path(workpath) / "licences"
+notices.gather(
+    licences,
+    [name for name, _, _ in found.pure],
+    [Path(entry[1]) for entry in files if pruning.is_from_linux(entry)],
+)
+files += [(f"licences/{text.name}", str(text), "DATA") for text in licences.iterdir()]
+
+code = PYZ(found.pure)
+programs = [
+    EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False)
+    # A macOS application starts the first of them.
+    for name, console in (("maumau-gui", False), ("maumau", True))
+]
+folder = COLLECT(*programs, files, name="maumau", upx=False)
+
+if sys.platform == "darwin":
+    GAME_TYPE = f"{APP_ID}.game".replace("_", "-")
+    BUNDLE(
+        folder,
+        name="Mau-Mau.app",
+        icon=str(ICON),
+        bundle_identifier=APP_ID.replace("_", "-"),
+        version=__version__,
+        info_plist={
+            "CFBundleExecutable": "maumau-gui",
+            "CFBundleLocalizations": ["de", "en"],
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Mau-Mau game",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [GAME_TYPE],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": GAME_TYPE,
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["maumau"]},
+                }
+            ],
+        },
+    )

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Runs the tests that need no Qt on Windows' Python under Wine. Arguments go to pytest.
+# Needs micromamba, which fetches that Python from conda-forge.
+# shellcheck source-path=SCRIPTDIR
+. "$(dirname "$0")/common.sh"
+need wine:wine /usr/lib/wine/wine64:wine64
+
+python=$PROOFS/windows-python
+if [ ! -e "$python/python.exe" ]; then
+    command -v micromamba >/dev/null || fail "install micromamba first"
+    CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --prefix "$python" \
+        --platform win-64 --channel conda-forge python=3.12
+fi
+"$UV" pip install --quiet --python-platform windows --python-version 3.12 \
+    --target "$python/Lib/site-packages" msgspec tomlkit tqdm pytest hypothesis
+
+export WINEPREFIX=$PROOFS/wine WINEDEBUG=-all WINEPATH=Z:$python/Library/bin
+export PYTHONDONTWRITEBYTECODE=1
+unset DISPLAY
+if [ ! -e "$WINEPREFIX/system.reg" ]; then
+    wine winecfg -v win10
+fi
+cd "$CHECKOUT"
+# Under Wine, Python starts only if its standard streams are pipes.
+true | wine "$python/python.exe" -m pytest -p no:cacheprovider -p tests.without_qt "$@" 2>&1 | cat

@@ -1,0 +1,43 @@
+"""A pytest plug-in for a Python without Qt (``-p tests.without_qt``): skips what needs it."""
+
+import pytest
+
+_QT = ("PySide6", "shiboken6", "pytestqt")
+_REASON = "needs Qt"
+
+
+@pytest.fixture
+def qapp():
+    pytest.skip(_REASON)
+
+
+@pytest.fixture
+def qtbot():
+    pytest.skip(_REASON)
+
+
+def pytest_addoption(parser):
+    for option in ("qt_api", "qt_log_level_fail"):
+        parser.addini(option, "pytest-qt's; without effect")
+
+
+def pytest_ignore_collect(collection_path):
+    return collection_path.name in ("gui", "models", "troubles") or None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    report = yield
+    if report.failed and any(f"No module named '{name}'" in report.longreprtext for name in _QT):
+        report.outcome, report.longrepr = "skipped", (str(collector.path), 0, _REASON)
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except ModuleNotFoundError as error:
+        if error.name in _QT:
+            pytest.skip(_REASON)
+        raise
