@@ -10,6 +10,7 @@ from maumau_qt.cli.language import translator
 from maumau_qt.models.app_model import AppModel
 from maumau_qt.models.card_art import CardImages
 from maumau_qt.models.game_model import GameModel
+from maumau_qt.models.lcd_images import LcdImages
 from maumau_qt.models.session import Session
 from maumau_qt.models.singleton import offer
 from maumau_qt.models.sound_cues import SoundCues
@@ -28,6 +29,7 @@ class Window(QObject):
         self._language = ""
         self._engine = QQmlApplicationEngine()
         self._engine.addImageProvider("cards", CardImages())
+        self._engine.addImageProvider("lcd", LcdImages())
         offer(self._engine, self.app, self.game, session.pages)
         session.reworded.connect(self._translate)
         self._translate()

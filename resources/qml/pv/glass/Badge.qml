@@ -1,0 +1,25 @@
+import QtQuick
+
+// A few letters in a small box.
+Picture {
+    id: badge
+
+    property alias text: label.text
+    property alias room: label.room
+    property bool solid: true
+
+    drawing: ["box", label.width + 4, label.height + 2, solid]
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+
+    Label {
+        id: label
+
+        x: 2
+        y: 2
+        centred: true
+        pitch: 9
+        inverse: badge.solid
+        Accessible.ignored: true
+    }
+}

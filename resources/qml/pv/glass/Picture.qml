@@ -1,0 +1,13 @@
+import QtQuick
+
+// A one-bit picture. `drawing` is a function's name in models/lcd/catalogue.py, then its arguments.
+Image {
+    property var drawing: null
+    property bool inverse: false
+    property color ink: inverse ? Glass.paper : Glass.ink
+    readonly property color paper: inverse ? Glass.ink : Glass.paper
+    // Python keeps the recent ones; Qt's own cache would keep a timer running.
+    cache: false
+    smooth: false
+    source: drawing ? "image://lcd/" + encodeURIComponent(JSON.stringify([String(ink), String(paper)].concat(drawing))) : ""
+}

@@ -1,0 +1,41 @@
+import QtQuick
+
+// A place for the pen. The second half of a double click counts only where it `repeats`, so it
+// never reaches whatever the first half has brought under the pointer.
+MouseArea {
+    id: area
+
+    property bool repeats: false
+    property real lastTap: 0
+
+    signal tapped
+
+    function tap(): void {
+        lastTap = Date.now();
+        tapped();
+    }
+
+    anchors.fill: parent
+    cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
+    pressAndHoldInterval: 400
+    onClicked: tap()
+    onDoubleClicked: {
+        if (repeats && Date.now() - lastTap < 2 * Application.styleHints.mouseDoubleClickInterval)
+            tap();
+    }
+    onPressAndHold: mouse => {
+        mouse.accepted = repeats;
+        if (repeats)
+            held.start();
+    }
+    onPressedChanged: held.stop()
+
+    Timer {
+        id: held
+
+        interval: 90
+        repeat: true
+        triggeredOnStart: true
+        onTriggered: area.tapped()
+    }
+}

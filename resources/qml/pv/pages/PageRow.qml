@@ -1,0 +1,135 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../glass"
+
+// One row of any kind: its body, and beneath that its note and the way to reset it.
+Item {
+    id: row
+
+    required property int index
+    required property string key
+    required property string label
+    required property string detail
+    required property string note
+    required property string tone
+    required property string value
+    required property bool checked
+    required property var options
+    required property int current
+    required property int least
+    required property int most
+    required property var cells
+    required property var cards
+    required property var series
+    required property bool clickable
+    required property bool resettable
+    required property string spoken
+    required property string kind
+    readonly property bool focused: Pages.focusedRow === index
+    readonly property bool serious: tone === "warning" || tone === "error"
+    readonly property bool control: clickable && kind !== "entry" || ["choice", "number"].includes(kind)
+    // A control shows the focus by turning dark, anything else by a bar at its side.
+    readonly property bool dark: focused && control && kind !== "hand"
+    readonly property var bodies: ({
+            heading: "HeadingRow",
+            paragraph: "ParagraphRow",
+            slider: "SliderRow",
+            entry: "EntryRow",
+            table: "TableRow",
+            chart: "ChartRow",
+            progress: "ProgressRow",
+            hand: "HandRow",
+            choice: "StepperRow",
+            number: "StepperRow"
+        })
+    readonly property var roles: ({
+            heading: Accessible.Heading,
+            toggle: Accessible.CheckBox,
+            option: Accessible.RadioButton,
+            choice: Accessible.ComboBox,
+            number: Accessible.SpinBox,
+            slider: Accessible.Slider,
+            chart: Accessible.Chart,
+            progress: Accessible.ProgressBar
+        })
+
+    signal pointedAt
+
+    function press(): void {
+        if (clickable && kind !== "entry")
+            Pages.activate(index);
+        else if (kind !== "heading")
+            Pages.focusRow(index);
+    }
+
+    height: changed.y + (changed.active ? changed.height : 0)
+
+    Item {
+        objectName: "row-" + row.key
+        width: row.width
+        height: body.height
+        Accessible.role: row.roles[row.kind] ?? (row.control ? Accessible.Button : Accessible.StaticText)
+        Accessible.name: row.spoken
+        Accessible.description: row.detail
+        Accessible.checkable: row.kind === "toggle" || row.kind === "option"
+        Accessible.checked: row.checked
+        Accessible.onPressAction: row.press()
+        Accessible.onToggleAction: row.press()
+        Accessible.onIncreaseAction: Pages.step(row.index, 1)
+        Accessible.onDecreaseAction: Pages.step(row.index, -1)
+
+        Ink {
+            width: row.dark ? row.width : 1
+            height: body.height
+            visible: row.focused && row.kind !== "entry" && Pages.rows.count > 1 || row.dark
+        }
+
+        Tap {
+            hoverEnabled: true
+            cursorShape: row.clickable ? Qt.PointingHandCursor : Qt.ArrowCursor
+            onPositionChanged: row.pointedAt()
+            onPressed: row.pointedAt()
+            onTapped: row.press()
+        }
+
+        Loader {
+            id: body
+
+            x: 2
+            width: row.width - 4
+            Component.onCompleted: setSource((row.bodies[row.kind] ?? "PlainRow") + ".qml", {
+                row: row
+            })
+        }
+    }
+
+    Loader {
+        id: notes
+
+        readonly property bool explainedHere: ["figure", "paragraph", "hand", "table", "progress"].includes(row.kind)
+        readonly property string text: [explainedHere ? row.detail : "", row.note].filter(Boolean).join("\n")
+
+        x: 6
+        y: body.height
+        active: text !== ""
+        sourceComponent: Prose {
+            width: row.width - 7
+            text: notes.text
+            serious: row.serious && row.note !== ""
+            pitch: 9
+        }
+    }
+
+    Loader {
+        id: changed
+
+        y: notes.y + (notes.active ? notes.height : 0)
+        active: row.resettable
+        sourceComponent: ChangedMark {
+            width: row.width
+            key: row.key
+            onReset: Pages.reset(row.index)
+        }
+    }
+}

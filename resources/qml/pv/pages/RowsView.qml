@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../glass"
+
+// A page's rows. They scroll by whole pixels: by the bar, the wheel, a drag, or after the focus.
+Item {
+    id: view
+
+    readonly property int contentHeight: column.height
+    readonly property int furthest: Math.max(0, contentHeight - height)
+    property int wanted: 0
+    readonly property int offset: Math.min(wanted, furthest)
+    property int pointedRow: -1
+
+    function scrollTo(place: int): void {
+        wanted = Math.max(0, Math.min(place, furthest));
+    }
+
+    function showFocus(): void {
+        column.forceLayout();
+        pointedRow = -1;
+        const row = rows.itemAt(Pages.focusedRow);
+        if (!row)
+            return;
+        const before = rows.itemAt(Pages.focusedRow - 1) as PageRow;
+        const top = before?.kind === "heading" ? before.y : row.y;
+        scrollTo(Math.min(Math.max(Math.min(offset, top), row.y + row.height - height), row.y));
+    }
+
+    function showPage(): void {
+        wanted = 0;
+        showFocus();
+    }
+
+    objectName: "rows"
+    Component.onCompleted: showPage()
+
+    Connections {
+        target: Pages
+
+        function onFocusMoved() {
+            view.showFocus();
+        }
+
+        function onTurned() {
+            view.showPage();
+        }
+    }
+
+    Wheel {
+        stepsPerNotch: 22
+        onStepped: steps => view.scrollTo(view.offset + steps)
+    }
+
+    Item {
+        // The bar's room is always kept, or its coming would wrap the rows anew.
+        width: view.width - 8
+        height: view.height
+        clip: true
+
+        DragHandler {
+            property int from: 0
+
+            target: null
+            enabled: view.furthest > 0
+            xAxis.enabled: false
+            onActiveChanged: from = view.offset
+            onCentroidChanged: {
+                if (active)
+                    view.scrollTo(from + Math.round(centroid.pressPosition.y - centroid.position.y));
+            }
+        }
+
+        Column {
+            id: column
+
+            y: -view.offset
+            width: parent.width
+
+            Repeater {
+                id: rows
+
+                model: Pages.rows
+
+                PageRow {
+                    width: column.width
+                    onPointedAt: view.pointedRow = index
+                }
+            }
+        }
+    }
+
+    ScrollBar {
+        x: view.width - width
+        height: view.height
+        visible: view.furthest > 0
+        offset: view.offset
+        furthest: view.furthest
+        onMoved: place => view.scrollTo(place)
+    }
+}

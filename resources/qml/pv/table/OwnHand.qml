@@ -1,0 +1,149 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../glass"
+
+// Sixteen places. A longer hand slides through them, after the selected or the newest card.
+Item {
+    id: fan
+
+    required property point stockPlace
+    readonly property int places: 16
+    readonly property int lastFirst: Math.max(0, Game.hand.count - places)
+    property int wantedFirst: 0
+    readonly property int first: Math.min(wantedFirst, lastFirst)
+    readonly property int last: Math.min(first + places, Game.hand.count) - 1
+    property int raised: -1
+    property int lastRaisedX: 70
+
+    function show(index: int): void {
+        wantedFirst = Math.max(Math.min(first, index), index - places + 1);
+    }
+
+    function follow(index: int): void {
+        raised = index;
+        show(index);
+        lastRaisedX = 10 + 8 * (index - first);
+    }
+
+    function slide(steps: int): void {
+        wantedFirst = Math.max(0, Math.min(first + steps, lastFirst));
+        // A card that is out of sight must not be played by a tap on the pile.
+        if (Game.selectedCard && (raised < first || raised > last))
+            Game.select("");
+    }
+
+    component Arrow: Sprite {
+        id: arrow
+
+        required property string towards
+        required property bool usable
+
+        signal pressed
+
+        y: 132
+        name: usable ? towards : towards + "Hollow"
+        Accessible.role: Accessible.Button
+        Accessible.onPressAction: pressed()
+
+        Tap {
+            anchors.margins: -3
+            anchors.leftMargin: -2
+            anchors.rightMargin: -2
+            enabled: arrow.usable
+            repeats: true
+            onTapped: arrow.pressed()
+        }
+    }
+
+    Item {
+        y: 105
+        width: Glass.size
+        height: 40
+
+        Wheel {
+            enabled: !Pages.open
+            onStepped: steps => fan.slide(steps)
+        }
+    }
+
+    Connections {
+        target: Game
+
+        function onRoundDealt() {
+            fan.wantedFirst = 0;
+        }
+    }
+
+    Repeater {
+        model: Game.hand
+        onItemAdded: (index, item) => {
+            if ((item as TableCard).travels && Game.turn >= 0)
+                fan.show(index);
+        }
+
+        TableCard {
+            id: held
+
+            required property int index
+            required property bool selected
+            required property bool hinted
+            readonly property int raisedAt: selected ? index : -1
+
+            function touch(): void {
+                if (selected)
+                    Game.play(card);
+                else
+                    Game.select(card);
+            }
+
+            objectName: "card-" + card
+            x: 10 + 8 * (index - fan.first)
+            y: selected ? 105 : 125
+            // The gap under a raised card is nobody's, so a slow double click changes nothing.
+            width: selected || index === fan.last ? 15 : 8
+            visible: index >= fan.first && index <= fan.last
+            from: fan.stockPlace
+            // A wild that is taken back comes back selected, and not from the stock.
+            travels: origin !== "" && !selected
+            covered: !selected && index < fan.last && !(Game.selectedCard && fan.raised === index + 1)
+            Accessible.role: Accessible.Button
+            Accessible.selectable: true
+            Accessible.selected: selected
+            Accessible.onPressAction: touch()
+            onRaisedAtChanged: {
+                if (raisedAt >= 0)
+                    fan.follow(raisedAt);
+            }
+
+            Sprite {
+                x: held.x > 120 ? -7 : 17
+                y: 4
+                visible: held.hinted && held.selected
+                name: held.x > 120 ? "right" : "left"
+            }
+
+            Tap {
+                onTapped: held.touch()
+            }
+        }
+    }
+
+    Arrow {
+        objectName: "handLeft"
+        x: 3
+        towards: "left"
+        usable: fan.first > 0
+        Accessible.name: qsTr("Earlier cards")
+        onPressed: fan.slide(-1)
+    }
+
+    Arrow {
+        objectName: "handRight"
+        x: 148
+        towards: "right"
+        usable: fan.first < fan.lastFirst
+        Accessible.name: qsTr("Later cards")
+        onPressed: fan.slide(1)
+    }
+}

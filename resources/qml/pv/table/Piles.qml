@@ -1,0 +1,71 @@
+import QtQuick
+import MauMau
+import "../glass"
+
+// The stock, and the signs around the piles: the suit, the cards owed, the direction.
+Item {
+    id: piles
+
+    required property int pileY
+    readonly property point stockPlace: Qt.point(84, pileY)
+
+    Picture {
+        objectName: "stock"
+        x: piles.stockPlace.x
+        y: piles.stockPlace.y
+        drawing: Game.stockCount ? ["card", ""] : ["dotted_frame", 15, 18]
+        Accessible.role: Accessible.Button
+        Accessible.name: qsTr("Stock, %n card(s)", "", Game.stockCount)
+        Accessible.onPressAction: Game.draw()
+
+        Tap {
+            anchors.margins: -2
+            onTapped: Game.draw()
+        }
+
+        Picture {
+            x: 17
+            y: 13
+            visible: Game.dealt
+            drawing: ["tiny_number", Game.stockCount]
+        }
+
+        Sprite {
+            x: 17
+            y: 3
+            visible: Game.hintedAction === "draw"
+            name: "left"
+        }
+    }
+
+    Picture {
+        objectName: "demandedSuit"
+
+        readonly property string suit: Game.suit
+
+        x: 70
+        y: Math.max(85, piles.pileY + 19)
+        drawing: ["tile", suit]
+        Accessible.role: Accessible.Graphic
+        Accessible.name: suit ? qsTr("Suit to play: %1").arg(Game.suitName) : qsTr("No suit is asked for")
+    }
+
+    Badge {
+        objectName: "owed"
+        x: 108
+        y: piles.pileY + 1
+        visible: Game.owed > 0
+        text: "+" + Game.owed
+        Accessible.name: qsTr("%n card(s) to draw", "", Game.owed)
+    }
+
+    Sprite {
+        objectName: "direction"
+        x: 41
+        y: piles.pileY + 2
+        visible: Game.dealt && Game.seats.count > 2 && (Game.reversible || !Game.clockwise)
+        name: Game.clockwise ? "clockwise" : "anticlockwise"
+        Accessible.role: Accessible.Graphic
+        Accessible.name: Game.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
+    }
+}

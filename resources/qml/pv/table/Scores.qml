@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../glass"
+
+// The table at a round's end: each seat's points and total, and a star for the winner.
+DialogFrame {
+    id: dialog
+
+    readonly property int rowsEnd: 19 + 10 * Math.max(3, Game.seats.count)
+    property bool reviewable: false
+
+    objectName: "scores"
+    height: rowsEnd + 27 + (ending.text ? ending.height + 1 : 0)
+    Accessible.name: title.text
+
+    Label {
+        id: title
+
+        x: Math.min(24, 94 - width)
+        y: 7
+        text: Game.gameOver ? qsTr("Game over") : qsTr("End of round")
+        bold: true
+    }
+
+    Label {
+        x: 99
+        y: 7
+        text: String(Game.roundNumber).padStart(3, "0")
+        Accessible.name: qsTr("Round %1").arg(Game.roundNumber)
+    }
+
+    Ink {
+        x: 6
+        y: 16
+        width: 116
+    }
+
+    Repeater {
+        model: [41, 68]
+
+        Ink {
+            required property int modelData
+
+            x: modelData
+            y: 16
+            height: 2 + 10 * Game.seats.count
+        }
+    }
+
+    Repeater {
+        model: Game.seats
+
+        Item {
+            id: row
+
+            required property int seat
+            required property string name
+            required property string place
+            required property string level
+            required property int points
+            required property int total
+            required property bool wonRound
+            required property bool wonGame
+
+            y: 19 + 10 * seat
+            Component.onCompleted: {
+                if (place === "bottom")
+                    dialog.reviewable = !level;
+            }
+
+            Label {
+                x: 6
+                room: 34
+                mostLines: 1
+                text: row.name
+            }
+
+            Label {
+                x: 47
+                text: String(row.points).padStart(3, "0")
+                Accessible.name: qsTr("%n point(s) this round", "", row.points)
+            }
+
+            Label {
+                id: sum
+
+                x: 74
+                text: String(row.total).padStart(3, "0")
+                Accessible.name: qsTr("%n point(s) in all", "", row.total)
+            }
+
+            Sprite {
+                x: Math.max(95, sum.x + sum.width + 2)
+                y: -1
+                visible: Game.gameOver ? row.wonGame : row.wonRound
+                name: "star"
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("Winner")
+            }
+        }
+    }
+
+    Label {
+        id: ending
+
+        x: 6
+        y: dialog.rowsEnd + 2
+        room: 116
+        pitch: 9
+        text: Game.advice
+    }
+
+    PushButton {
+        objectName: "review"
+        x: 9
+        y: dialog.height - 22
+        height: 16
+        visible: dialog.reviewable
+        text: qsTr("Review")
+        onPressed: App.open("review")
+    }
+
+    PushButton {
+        objectName: "scoresOk"
+        x: 88
+        y: dialog.height - 22
+        height: 16
+        text: qsTr("OK")
+        bold: true
+        onPressed: Game.confirmScores()
+    }
+}

@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../glass"
+
+// Another player's hand with its seat number, and for anyone a word on how they stand.
+Item {
+    id: chair
+
+    required property int seat
+    required property string place
+    required property string name
+    required property var hand
+    required property int cardCount
+    required property bool inTurn
+    required property bool skipped
+    required property string call
+    required property int outPlace
+    required property int ceiling
+    required property int floor
+    required property point stockPlace
+    readonly property bool own: place === "bottom"
+    readonly property bool across: place === "top"
+    readonly property bool onLeft: place === "left"
+    readonly property bool open: Game.roundOver
+    // Backs lie 3 pixels apart, and closer when there are too many for that.
+    readonly property int reach: across ? 60 : 84 - ceiling
+    readonly property int step: Math.max(1, Math.min(3, Math.floor(reach / Math.max(1, cardCount - 1))))
+    readonly property int spread: Math.min(reach, step * Math.max(0, cardCount - 1))
+    readonly property int openStep: Math.max(2, Math.min(16, Math.floor(108 / Math.max(1, cardCount - 1))))
+    readonly property string standing: outPlace ? qsTr("Place %1").arg(outPlace) : open ? "" : skipped ? qsTr("Skipped") : call
+
+    signal seated
+
+    function backAt(index: int): point {
+        const along = Math.min(step * index, reach);
+        if (across)
+            return Qt.point(72 - Math.floor(spread / 2) + along, Math.min(ceiling + 12, floor - 1) - 18);
+        return Qt.point(onLeft ? 10 : 135, ceiling + 1 + along);
+    }
+
+    // Open cards keep to the edges, where the score table leaves them in sight.
+    function faceAt(index: int): point {
+        if (across)
+            return Qt.point(72 - Math.floor(openStep * (cardCount - 1) / 2) + openStep * index, ceiling + 1);
+        const column = 10, inward = 14 * Math.floor(index / column);
+        return Qt.point(onLeft ? inward : 145 - inward, ceiling + 1 + (cardCount < column ? 9 : 8) * (index % column));
+    }
+
+    objectName: "seat-" + seat
+    visible: Game.dealt
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("%1, %n card(s)", "", cardCount).arg(name)
+    onOwnChanged: {
+        if (own)
+            seated();
+    }
+
+    Item {
+        objectName: chair.own ? "" : "hand-" + chair.seat
+
+        Repeater {
+            model: chair.own ? null : chair.hand
+
+            TableCard {
+                required property int index
+                readonly property point at: chair.open ? chair.faceAt(index) : chair.backAt(index)
+
+                x: at.x
+                y: at.y
+                from: chair.stockPlace
+                covered: chair.across && chair.openStep < 14 && index < chair.cardCount - 1
+                Accessible.ignored: !card
+            }
+        }
+    }
+
+    Picture {
+        readonly property point at: chair.backAt(0)
+
+        x: chair.across ? at.x - 8 : chair.onLeft ? 2 : 151
+        y: chair.ceiling + 1
+        visible: !chair.own && !chair.open
+        drawing: ["box", 7, 9, chair.inTurn]
+
+        Picture {
+            x: 2
+            y: 2
+            inverse: chair.inTurn
+            drawing: ["tiny_number", chair.seat + 1]
+        }
+    }
+
+    // Nobody counts more backs than this at a glance.
+    Rectangle {
+        readonly property point at: chair.backAt(chair.cardCount - 1)
+
+        x: at.x + 3
+        y: at.y + 8
+        width: 9
+        height: 7
+        visible: !chair.own && !chair.open && chair.cardCount > 9
+        color: Glass.paper
+
+        Picture {
+            x: 1
+            y: 1
+            drawing: ["tiny_number", chair.cardCount]
+        }
+    }
+
+    Badge {
+        readonly property point at: chair.backAt(Math.max(0, chair.cardCount - 1))
+
+        x: chair.own ? Math.floor((Glass.size - width) / 2) : chair.across ? Math.min(at.x + (chair.cardCount ? 17 : 1), 134 - width) : chair.onLeft ? 2 : 158 - width
+        y: chair.own ? 128 : chair.across ? chair.ceiling + 1 : Math.min(at.y + 20, 93)
+        visible: text !== "" && (!chair.own || chair.outPlace > 0) && !(chair.open && chair.cardCount)
+        solid: chair.standing === chair.call
+        room: chair.across || chair.own ? 0 : 36
+        text: chair.standing
+    }
+}

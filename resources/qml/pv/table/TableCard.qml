@@ -1,0 +1,49 @@
+import QtQuick
+import MauMau
+import "../glass"
+
+// A card at its place. One that has just come `from` elsewhere hops there, face down.
+Item {
+    id: place
+
+    required property string card
+    required property string name
+    required property string origin
+    property point from
+    property bool travels: origin !== ""
+    property bool covered: false
+    readonly property int hops: 5
+    property int hopsLeft: 0
+    readonly property bool travelling: hopsLeft > 0
+
+    width: 15
+    height: 18
+    z: travelling ? 1 : 0
+    Accessible.role: Accessible.Graphic
+    Accessible.name: name
+    Component.onCompleted: hopsLeft = travels && Game.travelTime > 0 && !App.reducedMotion ? hops : 0
+
+    Picture {
+        readonly property real wayLeft: place.hopsLeft / (place.hops + 1)
+
+        x: Math.round((place.from.x - place.x) * wayLeft)
+        y: Math.round((place.from.y - place.y) * wayLeft)
+        drawing: ["card", place.travelling ? "" : place.card, place.covered]
+    }
+
+    Timer {
+        interval: Game.travelTime / place.hops
+        running: place.travelling
+        repeat: true
+        onTriggered: place.hopsLeft--
+    }
+
+    Connections {
+        target: Game
+        enabled: place.travelling
+
+        function onSnapped() {
+            place.hopsLeft = 0;
+        }
+    }
+}

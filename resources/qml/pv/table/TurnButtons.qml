@@ -1,0 +1,60 @@
+import QtQuick
+import MauMau
+import "../glass"
+
+// Calling and passing, on either side of the demanded suit, while the rules ask for them.
+Item {
+    PushButton {
+        id: call
+
+        objectName: "call"
+        x: 67 - width
+        y: 87
+        height: 14
+        visible: Game.canCall
+        text: Game.callWord
+        marked: Game.called
+        onPressed: Game.call()
+    }
+
+    // The time that is left for the call.
+    Ink {
+        id: fuse
+
+        readonly property int ticks: 10
+        property int ticksLeft: ticks
+
+        x: call.x
+        y: 102
+        width: Math.round(call.width * ticksLeft / ticks)
+        height: 2
+        visible: Game.awaitingCall
+
+        Timer {
+            interval: Game.callTime / fuse.ticks
+            running: Game.awaitingCall && !Pages.open && !App.reducedMotion
+            repeat: true
+            onRunningChanged: fuse.ticksLeft = fuse.ticks
+            onTriggered: fuse.ticksLeft = Math.max(0, fuse.ticksLeft - 1)
+        }
+    }
+
+    PushButton {
+        id: pass
+
+        objectName: "pass"
+        x: 89
+        y: 87
+        height: 14
+        visible: Game.canPass
+        text: qsTr("Pass")
+        onPressed: Game.passTurn()
+
+        Sprite {
+            x: pass.width + 2
+            y: 2
+            visible: Game.hintedAction === "pass"
+            name: "left"
+        }
+    }
+}
