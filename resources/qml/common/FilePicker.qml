@@ -8,9 +8,10 @@ Loader {
     Connections {
         target: App
 
-        function onFileWanted(title: string, filters: list<string>, suffix: string, saving: bool, start: string) {
+        function onFileWanted(title: string, filters: var, suffix: string, saving: bool, start: string) {
             picker.source = "";
             picker.setSource("SystemFileDialog.qml", {
+                parentWindow: picker.Window.window,
                 title: title,
                 nameFilters: filters,
                 defaultSuffix: suffix,

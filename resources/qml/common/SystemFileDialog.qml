@@ -1,19 +1,39 @@
 import QtQuick
 import QtQuick.Dialogs
+import QtQuick.Templates as T
 import MauMau
 
+// Where the desktop has no file picker, Qt shows its own, within the window if that has room.
 FileDialog {
     required property bool saving
     // The file to propose, or the folder to look in.
     required property string start
 
+    function named(name: string, item: Item): Item {
+        return item.objectName === name ? item : item.children.reduce((found, child) => found ?? named(name, child), null);
+    }
+
+    // Qt's own picker proposes a name only if that file exists.
+    function propose(name: string) {
+        const field = named("fileNameTextField", parentWindow.contentItem) as TextInput;
+        if (field) {
+            field.text = name;
+            field.select(0, name.lastIndexOf("."));
+            field.forceActiveFocus();
+        }
+    }
+
     objectName: "fileDialog"
+    popupType: Math.min(parentWindow.width, parentWindow.height) < 440 ? T.Popup.Window : T.Popup.Item
     fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
     onAccepted: App.filePicked(selectedFile)
     Component.onCompleted: {
-        currentFolder = saving ? start.slice(0, start.lastIndexOf("/")) : start;
+        const cut = start.lastIndexOf("/");
+        currentFolder = saving ? start.slice(0, cut) : start;
         if (saving)
             selectedFile = start;
         open();
+        if (saving)
+            propose(decodeURIComponent(start.slice(cut + 1)));
     }
 }
