@@ -14,6 +14,10 @@ Item {
 
     width: button.width + (worded ? Math.ceil(word.implicitWidth) + Theme.px(10) : 0)
     height: button.height
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: if (enabled)
+        clicked()
 
     Rectangle {
         anchors.fill: parent
@@ -25,6 +29,7 @@ Item {
     IconButton {
         id: button
 
+        Accessible.ignored: true
         onClicked: root.clicked()
 
         Binding on color {

@@ -6,7 +6,7 @@ import "kit"
 PushButton {
     id: button
 
-    property real timeLeft: 1
+    property real timeLeft
 
     objectName: "call"
     text: `${Game.callWord}!`

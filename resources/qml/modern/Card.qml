@@ -29,10 +29,9 @@ Item {
     readonly property real aloft: Math.sin(Math.PI * way)
 
     function poseNow(): var {
-        const lift = rise * scale;
         return {
             x: x + width / 2,
-            y: y + height / 2 - lift,
+            y: y + height / 2 - rise * scale,
             angle: rotation,
             height: height * scale
         };
@@ -131,7 +130,7 @@ Item {
 
         Image {
             anchors.fill: parent
-            opacity: root.veiled ? 0.3 : 0
+            opacity: root.veiled ? 0.23 : 0
             visible: opacity > 0
             source: visible ? "../../table/veil.png" : ""
 

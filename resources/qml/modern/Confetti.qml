@@ -7,7 +7,7 @@ import "kit"
 Item {
     id: confetti
 
-    property real time: 0
+    property real time
 
     signal done
 

@@ -7,7 +7,7 @@ Rectangle {
     id: token
 
     readonly property string suit: Game.computerWish || Game.suit
-    readonly property string suitName: Game.suitNames[Game.suits.indexOf(suit)] ?? ""
+    readonly property string suitName: Game.suitNames[Array.from(Game.suits).indexOf(suit)] ?? ""
 
     objectName: "demandedSuit"
     height: width

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import MauMau
 import "kit"
@@ -16,6 +17,8 @@ Card {
     required property var slot
     // The width that the next card leaves uncovered.
     required property real strip
+    // How far it rises when it is selected.
+    required property real lift
     // Dropped above this line, it is played.
     required property real handTop
 
@@ -42,7 +45,7 @@ Card {
         angle: 0,
         height: size
     } : slot
-    rise: dragged ? 0 : size * (selected ? 0.14 : (marked && playable ? 0.08 : 0) + (hovered ? 0.035 : 0))
+    rise: dragged ? 0 : lift * (selected ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
     haloed: selected || hinted || wouldPlay
     veiled: marked && !playable && !dragged
     Accessible.role: Accessible.Button
@@ -63,8 +66,6 @@ Card {
     }
 
     Loader {
-        id: mark
-
         x: Math.min(root.width / 10, (root.strip - width) / 2)
         y: -0.72 * height
         active: root.hinted || root.fresh || root.selected || Game.roundOver
@@ -82,6 +83,8 @@ Card {
         id: mouse
 
         property point grip
+        // The second click of a double click is no click.
+        property bool twice: false
 
         function pointer(event: MouseEvent): point {
             return mapToItem(root.parent, event.x, event.y);
@@ -98,7 +101,7 @@ Card {
             if (!pressed || (!root.dragged && Math.hypot(at.x - grip.x, at.y - grip.y) < Theme.px(14)))
                 return;
             const inside = (value, room, limit) => Math.max(room / 2, Math.min(limit - room / 2, value));
-            root.held = Qt.point(inside(root.slot.x + at.x - grip.x, root.width, root.parent.width), inside(root.slot.y - 0.08 * root.size + at.y - grip.y, root.height, root.parent.height));
+            root.held = Qt.point(inside(root.slot.x + at.x - grip.x, root.width, root.parent.width), inside(root.slot.y - 0.8 * root.lift + at.y - grip.y, root.height, root.parent.height));
             root.glides = false;
             root.dragged = true;
         }
@@ -114,8 +117,6 @@ Card {
             root.dragged = twice = false;
         }
         onDoubleClicked: twice = true
-
-        property bool twice: false
     }
 
     SequentialAnimation {

@@ -6,7 +6,7 @@ import "kit"
 // The round's moves, the latest at the bottom.
 Rectangle {
     objectName: "log"
-    color: "#f50b1d16"
+    color: "#0b1d16"
     Accessible.role: Accessible.List
     Accessible.name: heading.text
 
@@ -58,7 +58,7 @@ Rectangle {
             readonly property string played: model.card
 
             width: list.width
-            height: Math.max(token.height, told.height) + Theme.px(9)
+            height: Math.max(token.height, told.height + Theme.px(4)) + Theme.px(3)
 
             Rectangle {
                 id: token
@@ -69,6 +69,15 @@ Rectangle {
                 height: Theme.px(24)
                 radius: Theme.px(3)
                 color: line.played ? "#fffdf8" : "transparent"
+
+                Rectangle {
+                    anchors.centerIn: parent
+                    width: Theme.px(4)
+                    height: width
+                    radius: width / 2
+                    visible: !line.played
+                    color: Theme.faint
+                }
 
                 SuitImage {
                     anchors.centerIn: parent

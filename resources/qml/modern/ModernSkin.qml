@@ -27,6 +27,8 @@ Item {
     }
 
     Table {
+        id: table
+
         width: skin.width - (skin.logBeside ? log.width : 0)
         height: skin.height
         barHeight: bar.height
@@ -46,6 +48,7 @@ Item {
     TopBar {
         id: bar
 
+        middle: table.width / 2
         width: skin.width
     }
 

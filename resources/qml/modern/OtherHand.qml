@@ -19,7 +19,8 @@ Item {
         loosest: open ? 0.42 : 0.2,
         headroom: open ? 0.12 : 0,
         sag: open ? 0.025 : 0.105,
-        readable: open
+        readable: open,
+        flush: places.low && place === "top"
     })
 
     Repeater {
@@ -49,7 +50,7 @@ Item {
 
                 x: Math.max(0, (Math.min(strip, held.width / 2) - width) / 2)
                 y: -0.85 * height
-                active: hand.open && held.card !== "" && held.turned > 0.5 && hand.fan.step >= 17 && hand.fan.perRow >= repeater.count
+                active: hand.open && held.card !== "" && held.turned > 0.5 && hand.fan.step >= 17 && hand.fan.rows === 1
 
                 sourceComponent: Tag {
                     text: held.points

@@ -33,6 +33,8 @@ Item {
             size: hand.places.handCard
             slot: Fan.pose(hand.fan, index)
             strip: hand.fan.step * size / hand.fan.height
+            // Rising must not cover the indices of the row behind.
+            lift: size * (hand.fan.rows > 1 ? 0.09 : 0.15)
             handTop: hand.places.hand.y + 0.2 * size
         }
     }

@@ -11,11 +11,13 @@ QtObject {
     readonly property bool portrait: height > 1.15 * width
     readonly property real margin: Theme.px(12)
     readonly property bool topSeated: seatCount !== 3
+    // In a low window, the top seat's cards lie beside its plate to leave room for the piles.
+    readonly property bool low: !portrait && height < Theme.px(660)
 
     // The heights of the cards
     readonly property real handCard: Math.round(portrait ? Math.min(0.195 * height, 0.34 * width) : Math.min(0.25 * height, 0.23 * width))
     readonly property real seatCard: Math.round(0.54 * handCard)
-    readonly property real pileCard: Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.5)))
+    readonly property real pileCard: Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.7)))
 
     readonly property rect hand: centred(Math.min(width - margin, 6.4 * handCard), height - handHeight - margin / 2, handHeight)
     readonly property real handHeight: (portrait ? 1.36 : 1.28) * handCard
@@ -29,12 +31,14 @@ QtObject {
     readonly property real fanHeight: 0.86 * seatCard
     readonly property real seatHeight: fanHeight + plate.height
     readonly property real topSeatY: barHeight + Theme.px(8)
-    readonly property real sideSeatY: portrait ? topSeatY + (topSeated ? seatHeight : Theme.px(16)) : Math.max(topSeatY + Theme.px(16), middleY - (topSeated ? 0.85 : 0.75) * seatHeight)
+    readonly property real topSeatEnd: topSeatY + (!topSeated ? 0 : low ? 1.08 * seatCard : seatHeight + Theme.px(18))
+    readonly property real uprightSideY: topSeatEnd + (topSeated ? 0 : Theme.px(20))
+    readonly property real sideSeatY: portrait ? uprightSideY : Math.max(topSeatY + Theme.px(16), middleY - (topSeated ? 0.85 : 0.75) * seatHeight)
     readonly property real sideSeatReach: Math.min(width / 2 - margin - seatWidth / 2, Theme.px(420))
 
     // What is left for the piles, and for the scores at a round's end
-    readonly property rect middle: centred(width - 2 * margin - (portrait || seatCount === 2 ? 0 : 2 * seatWidth), middleTop, prompt.y - Theme.px(6) - middleTop)
-    readonly property real middleTop: portrait && seatCount > 2 ? topSeatY + (topSeated ? seatHeight : Theme.px(16)) + seatHeight + Theme.px(20) : topSeatY + (topSeated ? seatHeight + Theme.px(14) : 0)
+    readonly property rect middle: centred(portrait || seatCount === 2 ? width - 2 * margin : 2 * sideSeatReach - plate.width - margin, middleTop, prompt.y - Theme.px(6) - middleTop)
+    readonly property real middleTop: portrait && seatCount > 2 ? uprightSideY + seatHeight + Theme.px(20) : topSeatEnd
     readonly property real middleY: (middleTop + prompt.y - Theme.px(6)) / 2
     readonly property real scoresWidth: Math.min(width - 2 * margin, Theme.px(portrait ? 460 : width < Theme.px(900) ? 320 : 400))
     readonly property var stock: pose(width / 2 - 0.5 * pileCard, middleY, pileCard)
@@ -43,6 +47,8 @@ QtObject {
     function plateAt(place: string): rect {
         if (place === "bottom")
             return Qt.rect(Math.round(dock.x), Math.round(dock.y), plate.width, plate.height);
+        if (place === "top" && low)
+            return Qt.rect(Math.round(width / 2 - 0.1 * plate.width), topSeatY + Theme.px(2), plate.width, plate.height);
         const reach = place === "top" ? 0 : place === "left" ? -sideSeatReach : sideSeatReach;
         const y = (place === "top" ? topSeatY : sideSeatY) + fanHeight;
         return Qt.rect(Math.round((width - plate.width) / 2 + reach), Math.round(y), plate.width, plate.height);
@@ -51,9 +57,13 @@ QtObject {
     // An opponent's cards are tucked behind the plate. Once open, they take what room there is.
     function fanAt(place: string, open: bool): rect {
         const at = plateAt(place);
+        if (place === "top" && low) {
+            const beside = open ? at.x - 2 * margin - (seatCount === 2 ? 0 : 0.55 * seatWidth) : 0.8 * at.width;
+            return Qt.rect(at.x - Theme.px(4) - beside, topSeatY - Theme.px(4), beside, 1.16 * seatCard);
+        }
         const wide = !open ? at.width + 0.1 * seatCard : place === "top" ? Math.min(dock.width, 2.2 * seatWidth) : seatWidth;
         const bottom = at.y + 0.3 * seatCard;
-        const top = open && !portrait && place !== "top" ? topSeatY + Theme.px(12) : at.y - fanHeight;
+        const top = open && !portrait && place !== "top" ? Math.min(at.y - fanHeight, topSeated ? topSeatY + seatCard : topSeatY) : at.y - fanHeight;
         return Qt.rect(at.x + (at.width - wide) / 2, top, wide, bottom - top);
     }
 

@@ -12,13 +12,14 @@ Rectangle {
     required property int total
     required property bool lit
     readonly property string score: qsTr("%n pt(s)", "", total)
+    readonly property bool levelShown: level !== "" && whole.advanceWidth <= second.width
 
     objectName: `seat-${seat}`
     radius: height / 2
     topRightRadius: Theme.radius
     bottomRightRadius: Theme.radius
-    color: lit ? Theme.ivory : "#f20d2219"
-    border.color: lit ? Theme.gold : "#40e6bd63"
+    color: lit ? Theme.ivory : "#0e241b"
+    border.color: lit ? Theme.gold : "#5c5c35"
     border.width: Theme.px(lit ? 2 : 1)
     Accessible.role: Accessible.StaticText
     Accessible.name: [name, level, qsTr("%n card(s)", "", cardCount), qsTr("%n point(s)", "", total), lit ? qsTr("in turn") : ""].filter(Boolean).join(", ")
@@ -50,11 +51,12 @@ Rectangle {
     }
 
     Label {
+        id: second
+
         anchors.left: title.left
         anchors.right: title.right
         y: Theme.px(29)
-        // The level gives way where there is no room for it.
-        text: plate.level && whole.advanceWidth <= width ? whole.text : plate.score
+        text: plate.levelShown ? whole.text : plate.score
         color: plate.lit ? "#5c5138" : Theme.muted
         font: whole.font
         Accessible.ignored: true

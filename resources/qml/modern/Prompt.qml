@@ -8,6 +8,8 @@ Rectangle {
     id: prompt
 
     required property rect room
+    // Then the status gives way to longer news, so that the piles stay in sight.
+    required property bool cramped
     readonly property bool refusing: Game.messageKind === "refusal"
     readonly property bool welcoming: App.firstStart && Game.deciding && !Game.message
     readonly property real padding: Theme.px(14)
@@ -17,7 +19,7 @@ Rectangle {
     width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth)))
     height: lines.height + Theme.px(14)
     radius: Theme.px(14)
-    color: refusing ? "#f25a1a18" : Game.message || welcoming || height > room.height + Theme.px(8) ? "#e60d2219" : "transparent"
+    color: refusing ? "#5a1a18" : Game.message || welcoming || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
     border.color: refusing ? Theme.error : Game.messageKind === "hint" ? Theme.gold : "transparent"
 
     Column {
@@ -31,6 +33,8 @@ Rectangle {
             id: status
 
             objectName: "status"
+            height: prompt.cramped && (Game.message || prompt.welcoming) ? 0 : implicitHeight
+            opacity: height ? 1 : 0
             text: Game.status
             color: Game.deciding || Game.roundOver ? Theme.goldLight : Theme.muted
             wrapMode: Text.NoWrap

@@ -7,7 +7,7 @@ Item {
     id: sweep
 
     required property Places places
-    property real progress: 0
+    property real progress
 
     signal done
 

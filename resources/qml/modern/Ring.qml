@@ -13,7 +13,7 @@ Rectangle {
 
     x: Math.round((places.width - width) / 2)
     y: Math.round(places.middleY - height / 2)
-    width: 2 * Math.round(Math.min(1.4 * places.pileCard, places.middle.width / 2 - Theme.px(10)))
+    width: 2 * Math.round(Math.min(1.4 * places.pileCard, places.middle.width / 2 - Theme.px(11)))
     height: 2 * Math.round(0.66 * places.pileCard)
     radius: height / 2
     color: "#16000000"

@@ -8,15 +8,16 @@ Sheet {
     id: sheet
 
     required property Places places
-    readonly property real floor: places.portrait ? places.dock.y - Theme.px(20) : places.hand.y
+    readonly property real floor: places.portrait ? places.dock.y - Theme.px(20) : places.hand.y + 0.05 * places.handCard
     readonly property real room: floor - places.middleTop
-    readonly property bool tight: room < Theme.px(190 + 36 * places.seatCount)
-    readonly property real padding: Theme.px(tight ? 9 : 16)
+    // From 0 to 1: how generous it can be without covering a hand.
+    readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * places.seatCount) / (45 + 12 * places.seatCount)))
+    readonly property real padding: Theme.px(9 + 8 * air)
     readonly property real column: Theme.px(66)
 
     objectName: "scores"
     x: Math.round((places.width - width) / 2)
-    y: Math.round(Math.max(places.barHeight, Math.min(floor - height, places.middleTop + (room - height) / 2)))
+    y: Math.round(Math.max(places.middleTop - Theme.px(4), places.middleTop + (room - height) / 2))
     width: places.scoresWidth
     height: content.height + 2 * padding
     Accessible.role: Accessible.Dialog
@@ -36,7 +37,7 @@ Sheet {
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             maximumLineCount: 2
-            font.pixelSize: sheet.tight ? Theme.fontLarge : Theme.fontTitle
+            font.pixelSize: Theme.px(17 + 5 * sheet.air)
             font.weight: Font.DemiBold
         }
 
@@ -51,7 +52,7 @@ Sheet {
 
         Item {
             width: parent.width
-            height: Theme.px(sheet.tight ? 21 : 34)
+            height: Theme.px(19 + 15 * sheet.air)
 
             Heading {
                 anchors.right: totals.left
@@ -71,14 +72,14 @@ Sheet {
 
             ScoreRow {
                 width: content.width
-                height: Theme.px(sheet.tight ? 26 : 36)
+                height: Theme.px(26 + 12 * sheet.air)
                 column: sheet.column
             }
         }
 
         Item {
             width: parent.width
-            height: Theme.control + Theme.px(sheet.tight ? 7 : 16)
+            height: Theme.control + Theme.px(6 + 10 * sheet.air)
 
             Row {
                 id: more

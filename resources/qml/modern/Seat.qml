@@ -36,6 +36,16 @@ Plate {
     height: at.height
     lit: inTurn
 
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height + Theme.px(2)
+        visible: !root.levelShown && !root.news
+        text: root.level
+        color: Theme.muted
+        font.pixelSize: Theme.px(12)
+        Accessible.ignored: true
+    }
+
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.width < Theme.px(180) ? 0 : Theme.px(10)
@@ -60,10 +70,10 @@ Plate {
         readonly property bool speaking: Game.remarkSeat === root.seat && root.place !== "bottom"
 
         x: beside ? root.width + Theme.px(12) : Theme.px(4)
-        y: beside ? (root.places.portrait ? -height : (root.height - height) / 2) : root.height + Theme.px(root.news ? 25 : 10)
+        y: beside ? (root.places.portrait ? -height : (root.height - height) / 2) : root.height + Theme.px(root.news || !root.levelShown ? 25 : 10)
         onSpeakingChanged: setSource(speaking ? "Bubble.qml" : "", {
             beside: Qt.binding(() => beside),
-            widest: Qt.binding(() => beside ? root.places.width - root.x - x - root.places.margin : (root.width + root.places.seatWidth) / 2)
+            widest: Qt.binding(() => beside ? root.places.width - root.x - root.width - 2 * root.places.margin : (root.width + root.places.seatWidth) / 2)
         })
     }
 }

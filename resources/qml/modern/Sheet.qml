@@ -5,7 +5,7 @@ import "kit"
 // A dark panel on the table. No click gets through it.
 Rectangle {
     radius: Theme.radiusLarge
-    color: "#f70f231b"
+    color: "#10251c"
     border.color: "#80e6bd63"
 
     NumberAnimation on opacity {

@@ -7,8 +7,7 @@ Item {
     id: stock
 
     required property Places places
-    // Nothing else is left to do, or the hint says so.
-    readonly property bool beckons: Game.hintedAction === "draw"
+    readonly property bool hinted: Game.hintedAction === "draw"
     readonly property int layers: Math.min(Game.stockCount, 1 + Math.ceil(Game.stockCount / 7), 6)
     readonly property real step: Math.max(1, Math.round(height / 110))
 
@@ -63,8 +62,8 @@ Item {
         Image {
             anchors.fill: parent
             anchors.margins: -0.1 * stock.width
-            visible: stock.beckons
-            source: stock.beckons ? "../../table/halo.png" : ""
+            visible: stock.hinted
+            source: stock.hinted ? "../../table/halo.png" : ""
         }
 
         CardImage {
@@ -78,7 +77,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.verticalCenter: parent.bottom
         width: Theme.px(38)
-        text: Game.stockCount
+        text: String(Game.stockCount)
         color: Theme.sheet
         border.color: Theme.goldDark
         ink: Theme.ivory

@@ -10,7 +10,7 @@ Sheet {
     readonly property real padding: Theme.px(12)
 
     x: Math.round((places.width - width) / 2)
-    y: Math.round(places.hand.y + 0.1 * places.handCard - height)
+    y: Math.round((places.portrait ? places.dock.y - Theme.gap : places.hand.y + 0.08 * places.handCard) - height)
     width: suits.width + 2 * padding
     height: suits.y + suits.height + padding
     Accessible.role: Accessible.Grouping
@@ -25,6 +25,8 @@ Sheet {
         anchors.verticalCenter: back.verticalCenter
         text: Game.advice
         color: Theme.goldLight
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(11)
         font.weight: Font.DemiBold
     }
 
@@ -45,7 +47,7 @@ Sheet {
 
         x: choice.padding
         y: Theme.px(44)
-        spacing: Theme.px(10)
+        spacing: Theme.px(8)
 
         Repeater {
             model: Game.suits
@@ -57,7 +59,7 @@ Sheet {
                 required property string modelData
 
                 objectName: `suit-${modelData}`
-                width: Theme.px(86)
+                width: Math.floor(Math.min(Theme.px(86), Math.max(Theme.px(62), (choice.places.prompt.width - 2 * choice.padding - 3 * suits.spacing) / 4)))
                 height: Theme.px(80)
                 radius: Theme.radius
                 color: mouse.containsMouse ? Theme.goldLight : "#fffdf8"
@@ -84,6 +86,10 @@ Sheet {
                 Label {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: Theme.px(57)
+                    width: tile.width - Theme.px(8)
+                    horizontalAlignment: Text.AlignHCenter
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.px(10)
                     text: Game.suitNames[tile.index]
                     color: Theme.ink
                     font.pixelSize: Theme.fontSmall

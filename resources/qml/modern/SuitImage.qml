@@ -5,6 +5,6 @@ Image {
     required property string suit
 
     height: width
-    source: suit ? `image://cards/${App.cardStyle}/suit/${suit}` : ""
+    source: suit ? "image://cards/" + App.cardStyle + "/suit/" + suit : ""
     sourceSize.width: 8 * Math.ceil(width / 8)
 }

@@ -11,6 +11,8 @@ Item {
     readonly property string sheet: Game.scoresOpen ? "Scores.qml" : Game.choosingSuit ? "SuitChoice.qml" : !Game.dealt || (Game.gameOver && !revealing) ? "Finale.qml" : ""
     // From the last card until the scores come, the open hands have the table to themselves.
     property bool revealing: false
+    // The scores take the piles' place.
+    readonly property real pilesShown: sheet && !Game.choosingSuit ? 0 : 1
 
     function measure() {
         mover.jump();
@@ -43,6 +45,7 @@ Item {
     }
 
     Ring {
+        opacity: table.pilesShown
         places: layout
         motion: mover
     }
@@ -50,6 +53,7 @@ Item {
     Stock {
         id: stock
 
+        opacity: table.pilesShown
         places: layout
     }
 
@@ -89,6 +93,7 @@ Item {
     Discard {
         id: discard
 
+        opacity: table.pilesShown
         z: topCard?.flying ? 2 : 0
         places: layout
         motion: mover
@@ -103,17 +108,18 @@ Item {
     }
 
     Loader {
-        x: stock.x + (stock.width - width) / 2
-        y: stock.y + (stock.height - height) / 2
+        x: stock.x - 0.45 * width
+        y: stock.y - 0.3 * height
         active: Game.owed > 0
 
         sourceComponent: Owed {
-            fontSize: Math.max(Theme.fontLarge, 0.19 * layout.pileCard)
+            fontSize: Math.max(Theme.fontLarge, 0.17 * layout.pileCard)
         }
     }
 
     Prompt {
         room: layout.prompt
+        cramped: layout.middle.height < 1.15 * layout.handCard
         opacity: table.sheet ? 0 : 1
     }
 

@@ -5,6 +5,8 @@ import "kit"
 Rectangle {
     id: bar
 
+    // The title stands over the middle of the table.
+    required property real middle
     readonly property bool roomy: width >= Theme.px(900)
 
     height: Theme.px(52)
@@ -51,10 +53,11 @@ Rectangle {
     Rectangle {
         id: title
 
-        readonly property real room: bar.width - 2 * (Math.max(left.width, right.width) + 1.5 * Theme.gap)
+        readonly property real room: 2 * Math.min(bar.middle - left.x - left.width, right.x - bar.middle) - Theme.gap
 
         objectName: "rules"
-        anchors.centerIn: parent
+        x: Math.round(bar.middle - width / 2)
+        anchors.verticalCenter: parent.verticalCenter
         width: Math.min(room, Math.ceil(Math.max(rules.implicitWidth, round.implicitWidth)) + Theme.px(24))
         height: Theme.px(44)
         visible: Game.dealt

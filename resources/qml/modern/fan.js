@@ -14,6 +14,7 @@ const LEAN = 0.08;
 //   headroom  kept free above, for cards to rise into
 //   sag       how far the ends of a single row hang down
 //   readable  whether every index must show; if not, one row takes them all
+//   flush     whether it lies at the right of the box, and not in its middle
 function spread(count, box, style) {
     let best = inRows(1, count, box, style);
     for (let rows = 2; style.readable && rows <= 4; rows++) {
@@ -33,7 +34,8 @@ function inRows(rows, count, box, style) {
     const height = Math.max(1, Math.min(style.tallest, box.width / across, box.height / down));
     const step = Math.min(style.loosest * height, (box.width - ends * height) / Math.max(1, perRow - 1));
     const top = box.y + box.height - (down - style.headroom) * height;
-    return { count, perRow, height, step, top, sag: sag * height, middle: box.x + box.width / 2 };
+    const width = style.flush ? ends * height + (perRow - 1) * step : box.width;
+    return { count, rows, perRow, height, step, top, sag: sag * height, middle: box.x + box.width - width / 2 };
 }
 
 // A card's middle and height in pixels, and its angle in degrees.
