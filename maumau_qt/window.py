@@ -1,7 +1,9 @@
 """The window: the models, the QML engine and what ties them together."""
 
+from collections.abc import Iterator
+
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QObject, QTranslator, QUrl
 from PySide6.QtGui import QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
@@ -27,6 +29,7 @@ class Window(QObject):
         self.app = AppModel(session, self.game)
         self.cues = SoundCues(session)
         self._language = ""
+        self._translators: list[QTranslator] = []
         self._engine = QQmlApplicationEngine()
         self._engine.addImageProvider("cards", CardImages())
         self._engine.addImageProvider("lcd", LcdImages())
@@ -60,13 +63,26 @@ class Window(QObject):
         # Bindings complain if the models go before the engine does.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         shiboken6.delete(self._engine)
-        QCoreApplication.removeTranslator(translator(self._language))
+        self._install([])
 
     def _translate(self) -> None:
-        if self._language == self.session.language:
-            return
-        if self._language:
-            QCoreApplication.removeTranslator(translator(self._language))
-        self._language = self.session.language
-        QCoreApplication.installTranslator(translator(self._language))
-        self._engine.retranslate()
+        if self._language != self.session.language:
+            self._language = self.session.language
+            self._install([translator(self._language), *_qt_translators(self._language)])
+            self._engine.retranslate()
+
+    def _install(self, translators: list[QTranslator]) -> None:
+        for each in self._translators:
+            QCoreApplication.removeTranslator(each)
+        self._translators = translators
+        for each in translators:
+            QCoreApplication.installTranslator(each)
+
+
+def _qt_translators(language: str) -> Iterator[QTranslator]:
+    """For Qt's own file picker, which stands in where the desktop has none."""
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for module in ("qtbase", "qtdeclarative"):
+        loaded = QTranslator()
+        if loaded.load(f"{module}_{language}", folder):
+            yield loaded

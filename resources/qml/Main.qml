@@ -9,8 +9,8 @@ Window {
 
     title: "Mau-Mau"
     color: "#10161a"
-    minimumWidth: App.skin === "pv" ? 240 : 480
-    minimumHeight: App.skin === "pv" ? 240 : 480
+    minimumWidth: 480
+    minimumHeight: 480
     onClosing: close => close.accepted = App.mayClose()
 
     // Keys that a text field in a skin leaves alone arrive here, so both skins share them.
