@@ -34,7 +34,7 @@ _FRENCH: dict[Rank | Suit, Text] = {
     Rank.KING: Text("cards", "king|kings|a king|a king|the king|the king"),
     Rank.ACE: Text("cards", "ace|aces|an ace|an ace|the ace|the ace"),
 }
-_GERMAN = _FRENCH | {
+_GERMAN: dict[Rank | Suit, Text] = _FRENCH | {
     Suit.CLUBS: Text("cards", "acorns"),
     Suit.SPADES: Text("cards", "leaves"),
     Suit.DIAMONDS: Text("cards", "bells"),
