@@ -1,5 +1,6 @@
 """How long things take on the screen, in milliseconds."""
 
+from functools import cache
 from typing import NamedTuple
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -27,5 +28,6 @@ _SKINS = {
 }
 
 
+@cache
 def pace_of(skin: str, speed: str) -> Pace:
     return Pace(*(round(time * SPEEDS[speed]) for time in _SKINS[skin]))

@@ -7,11 +7,10 @@ import "kit"
 Item {
     id: actions
 
-    required property Places places
-    readonly property real widest: places.portrait ? (places.dock.width - places.plate.width) / 2 - Theme.gap : places.plate.width
+    readonly property real widest: Places.portrait ? (Places.dock.width - Places.plate.width) / 2 - Theme.gap : Places.plate.width
 
-    x: Math.round(places.dock.x + places.dock.width - width)
-    y: Math.round(places.dock.y + (places.dock.height - height) / 2)
+    x: Math.round(Places.dock.x + Places.dock.width - width)
+    y: Math.round(Places.dock.y + (Places.dock.height - height) / 2)
     width: Math.round(Math.min(widest, Theme.px(170)))
     height: Theme.px(46)
 
@@ -28,8 +27,8 @@ Item {
     }
 
     Loader {
-        x: actions.places.portrait ? -width - Theme.gap : 0
-        y: actions.places.portrait ? 0 : -height - Theme.gap
+        x: Places.portrait ? -width - Theme.gap : 0
+        y: Places.portrait ? 0 : -height - Theme.gap
         width: actions.width
         height: actions.height
         source: Game.canCall ? "CallButton.qml" : ""

@@ -6,7 +6,6 @@ Item {
 
     required property string card
     required property string name
-    required property Motion motion
     // Its middle, angle and height.
     required property var pose
     // The pose scales it from this height, which stays steady.
@@ -38,23 +37,23 @@ Item {
     }
 
     function flyFrom(origin: var, faceDown: bool) {
-        if (!motion.travel || !origin)
+        if (!Motion.travel || !origin)
             return;
         flight.stop();
         start = origin;
         way = 0;
-        flight.duration = motion.travel;
+        flight.duration = Motion.travel;
         flight.start();
         if (faceDown && card)
             turnOver(0);
     }
 
     function turnOver(delay: int) {
-        if (!motion.travel)
+        if (!Motion.travel)
             return;
         turned = 0;
         wait.duration = delay;
-        flip.duration = 0.8 * motion.travel;
+        flip.duration = 0.8 * Motion.travel;
         turning.restart();
     }
 
@@ -72,25 +71,25 @@ Item {
     Accessible.name: name
 
     Behavior on restX {
-        enabled: root.glides && root.motion.shift > 0
+        enabled: root.glides && Motion.travel > 0
 
         Glide {}
     }
 
     Behavior on restY {
-        enabled: root.glides && root.motion.shift > 0
+        enabled: root.glides && Motion.travel > 0
 
         Glide {}
     }
 
     Behavior on restAngle {
-        enabled: root.motion.shift > 0
+        enabled: Motion.travel > 0
 
         Glide {}
     }
 
     Behavior on restHeight {
-        enabled: root.motion.shift > 0
+        enabled: Motion.travel > 0
 
         Glide {}
     }
@@ -135,7 +134,7 @@ Item {
             source: visible ? "../../table/veil.png" : ""
 
             Behavior on opacity {
-                enabled: root.motion.shift > 0
+                enabled: Motion.travel > 0
 
                 Glide {}
             }
@@ -170,7 +169,7 @@ Item {
     }
 
     Connections {
-        target: root.motion
+        target: Motion
 
         function onJumpingChanged() {
             flight.stop();

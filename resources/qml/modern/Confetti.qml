@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import MauMau
 import "kit"
 
 // Thrown up once from both lower corners, and gone when it has fallen.
@@ -13,7 +12,7 @@ Item {
 
     NumberAnimation on time {
         to: 1
-        duration: 9 * Game.travelTime
+        duration: 9 * Motion.travel
         onFinished: confetti.done()
     }
 

@@ -5,8 +5,6 @@ import MauMau
 Item {
     id: pile
 
-    required property Places places
-    required property Motion motion
     property Card topCard
 
     // Poses count from the table's corner, as those of the hands do.
@@ -18,7 +16,7 @@ Item {
     function poseOf(card: string): var {
         const seed = [...card].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 7);
         const scatter = salt => (seed * salt % 101) / 50 - 1;
-        const at = places.discard;
+        const at = Places.discard;
         return {
             x: 0.05 * at.height * scatter(37) + at.x,
             y: 0.025 * at.height * scatter(59) + at.y,
@@ -32,10 +30,10 @@ Item {
     }
 
     objectName: "discard"
-    x: places.discard.x - width / 2
-    y: places.discard.y - height / 2
+    x: Places.discard.x - width / 2
+    y: Places.discard.y - height / 2
     width: height * 5 / 7
-    height: places.pileCard
+    height: Places.pileCard
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("Discard pile: %1").arg(topCard?.name ?? "")
     Accessible.onPressAction: Game.playSelected()
@@ -44,6 +42,8 @@ Item {
         anchors.fill: parent
         enabled: Game.selectedCard !== ""
         onClicked: Game.playSelected()
+        // With a handler here, the second click of a double click is no click.
+        onDoubleClicked: {}
     }
 
     Item {
@@ -62,13 +62,12 @@ Item {
                 required property string origin
 
                 z: index
-                motion: pile.motion
-                size: pile.places.handCard
+                size: Places.handCard
                 pose: pile.poseOf(card)
                 Accessible.ignored: true
                 onIndexChanged: Qt.callLater(pile.findTop)
                 Component.onCompleted: if (origin && index === Game.discard.count - 1)
-                    flyFrom(motion.departures[origin] ?? pile.places.stock, origin !== "bottom")
+                    flyFrom(Motion.departures[origin] ?? Places.stock, origin !== "bottom")
             }
         }
     }

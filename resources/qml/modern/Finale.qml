@@ -7,12 +7,10 @@ import "kit"
 Sheet {
     id: sheet
 
-    required property Places places
-
     objectName: "finale"
-    x: Math.round((places.width - width) / 2)
-    y: Math.round(places.middleTop + (places.dock.y + (places.portrait ? 0 : places.dock.height) - places.middleTop - height) / 2)
-    width: places.scoresWidth
+    x: Math.round((Places.width - width) / 2)
+    y: Math.round(Places.middleTop + (Places.dock.y + (Places.portrait ? 0 : Places.dock.height) - Places.middleTop - height) / 2)
+    width: Places.scoresWidth
     height: content.height + Theme.px(36)
 
     Column {
@@ -25,7 +23,7 @@ Sheet {
         Icon {
             anchors.horizontalCenter: parent.horizontalCenter
             width: Theme.px(52)
-            visible: Game.gameOver && sheet.places.middle.height > Theme.px(190)
+            visible: Game.gameOver && Places.middle.height > Theme.px(190)
             name: "trophy"
             color: Theme.gold
         }

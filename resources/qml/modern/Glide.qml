@@ -1,7 +1,6 @@
 import QtQuick
-import MauMau
 
 NumberAnimation {
-    duration: 0.65 * Game.travelTime
+    duration: 0.65 * Motion.travel
     easing.type: Easing.OutCubic
 }

@@ -17,16 +17,17 @@ Card {
     required property var slot
     // The width that the next card leaves uncovered.
     required property real strip
+    // The hand asks the game once for all its cards.
+    required property bool deciding
+    required property bool marked
+    required property bool counted
     // How far it rises when it is selected.
     required property real lift
-    // Dropped above this line, it is played.
-    required property real handTop
 
     property bool dragged: false
     property point held
-    readonly property bool marked: App.markPlayable && Game.deciding
-    readonly property bool hovered: mouse.containsMouse && Game.deciding
-    readonly property bool wouldPlay: dragged && held.y < handTop
+    readonly property bool hovered: mouse.containsMouse && root.deciding
+    readonly property bool wouldPlay: dragged && held.y < Places.hand.y + 0.25 * size
 
     function drop() {
         const play = wouldPlay;
@@ -54,7 +55,7 @@ Card {
     Accessible.onPressAction: Game.play(card)
 
     Behavior on rise {
-        enabled: root.motion.shift > 0
+        enabled: Motion.travel > 0
 
         Glide {
             duration: 130
@@ -68,14 +69,14 @@ Card {
     Loader {
         x: Math.min(root.width / 10, (root.strip - width) / 2)
         y: -0.72 * height
-        active: root.hinted || root.fresh || root.selected || Game.roundOver
+        active: root.hinted || root.fresh || root.selected || root.counted
 
         sourceComponent: Tag {
-            text: Game.roundOver ? root.points : root.hinted || !root.fresh || root.strip < 3 * fontSize ? "" : qsTr("New")
+            text: root.counted ? root.points : root.hinted || !root.fresh || root.strip < 3 * fontSize ? "" : qsTr("New")
             icon: text ? "" : root.hinted ? "hint" : root.fresh ? "plus" : "down"
-            color: Game.roundOver ? Theme.sheet : Theme.goldLight
-            ink: Game.roundOver ? Theme.ivory : Theme.ink
-            fontSize: Math.min(Theme.fontSmall, Game.roundOver ? root.strip / 1.9 : Infinity)
+            color: root.counted ? Theme.sheet : Theme.goldLight
+            ink: root.counted ? Theme.ivory : Theme.ink
+            fontSize: Math.min(Theme.fontSmall, root.counted ? root.strip / 1.9 : Infinity)
         }
     }
 
@@ -94,14 +95,14 @@ Card {
         width: root.width
         height: root.height + root.rise
         hoverEnabled: true
-        cursorShape: root.dragged ? Qt.ClosedHandCursor : Game.deciding ? Qt.PointingHandCursor : Qt.ArrowCursor
+        cursorShape: root.dragged ? Qt.ClosedHandCursor : root.deciding ? Qt.PointingHandCursor : Qt.ArrowCursor
         onPressed: event => grip = pointer(event)
         onPositionChanged: event => {
             const at = pointer(event);
             if (!pressed || (!root.dragged && Math.hypot(at.x - grip.x, at.y - grip.y) < Theme.px(14)))
                 return;
             const inside = (value, room, limit) => Math.max(room / 2, Math.min(limit - room / 2, value));
-            root.held = Qt.point(inside(root.slot.x + at.x - grip.x, root.width, root.parent.width), inside(root.slot.y - 0.8 * root.lift + at.y - grip.y, root.height, root.parent.height));
+            root.held = Qt.point(inside(root.slot.x + at.x - grip.x, root.width, Places.width), inside(root.slot.y - 0.8 * root.lift + at.y - grip.y, root.height, Places.height));
             root.glides = false;
             root.dragged = true;
         }
@@ -142,7 +143,7 @@ Card {
         target: Game
 
         function onMoveRefused(refused: string) {
-            if (refused === root.card && root.motion.travel && !root.dragged)
+            if (refused === root.card && Motion.travel && !root.dragged)
                 shake.restart();
         }
     }

@@ -5,15 +5,25 @@ import "kit"
 Item {
     id: skin
 
+    readonly property bool logOpen: App.logOpen
     // In a wide window the log takes room from the table; in a narrow one it lies over it.
-    readonly property bool logBeside: App.logOpen && width - log.width >= Math.max(Theme.px(760), height)
+    property bool logBeside: false
 
-    Binding {
-        target: Theme
-        property: "unit"
-        value: Math.max(Math.min(skin.width / 1100, skin.height / 740), Math.min(skin.width / 700, skin.height / 1000))
-        restoreMode: Binding.RestoreNone
+    // In one go and before the table exists, since cards are painted anew for each size.
+    function fit() {
+        if (!width || !height)
+            return;
+        Motion.jump();
+        const lying = Math.min(width / 1100, height / 740), upright = Math.min(width / 700, height / 1000);
+        Theme.unit = Math.max(lying, upright);
+        logBeside = logOpen && width - log.width >= Math.max(Theme.px(760), height);
+        Places.room = Qt.size(width - (logBeside ? log.width : 0), height);
+        table.active = true;
     }
+
+    onWidthChanged: fit()
+    onHeightChanged: fit()
+    onLogOpenChanged: fit()
 
     Image {
         anchors.fill: parent
@@ -26,13 +36,14 @@ Item {
         source: "../../table/dusk.png"
     }
 
-    Table {
+    Loader {
         id: table
 
-        width: skin.width - (skin.logBeside ? log.width : 0)
-        height: skin.height
-        barHeight: bar.height
-        Accessible.ignored: Pages.open
+        width: Places.width
+        height: Places.height
+        active: false
+
+        sourceComponent: Table {}
     }
 
     Loader {
@@ -41,14 +52,13 @@ Item {
         anchors.top: bar.bottom
         anchors.right: parent.right
         width: Theme.px(270)
-        height: (skin.logBeside ? skin.height : 0.56 * skin.height) - bar.height
-        source: App.logOpen ? "Log.qml" : ""
+        height: (skin.logBeside ? skin.height : Places.prompt.y - Theme.gap) - bar.height
+        source: skin.logOpen ? "Log.qml" : ""
     }
 
     TopBar {
         id: bar
 
-        middle: table.width / 2
         width: skin.width
     }
 

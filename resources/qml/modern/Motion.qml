@@ -1,3 +1,4 @@
+pragma Singleton
 import QtQuick
 import MauMau
 
@@ -8,7 +9,6 @@ QtObject {
     // While the table jumps to another position or size.
     property bool jumping: false
     readonly property int travel: jumping || App.reducedMotion ? 0 : Game.travelTime
-    readonly property int shift: 0.7 * travel
     // By place: the pose of the card that has last left that hand.
     property var departures: ({})
 

@@ -8,25 +8,23 @@ import "fan.js" as Fan
 Item {
     id: hand
 
-    required property Places places
-    required property Motion motion
     required property string place
     property alias cards: repeater.model
 
     readonly property bool open: Game.roundOver
-    readonly property var fan: Fan.spread(repeater.count, places.fanAt(place, open), {
-        tallest: places.seatCard,
+    readonly property var fan: Fan.spread(repeater.count, Places.fanAt(place, open), {
+        tallest: Places.seatCard,
         loosest: open ? 0.42 : 0.2,
         headroom: open ? 0.12 : 0,
         sag: open ? 0.025 : 0.105,
         readable: open,
-        flush: places.low && place === "top"
+        flush: Places.low && place === "top"
     })
 
     Repeater {
         id: repeater
 
-        onItemRemoved: (index, item) => hand.motion.departures[hand.place] = (item as Card).poseNow()
+        onItemRemoved: (index, item) => Motion.departures[hand.place] = (item as Card).poseNow()
 
         Card {
             id: held
@@ -36,14 +34,13 @@ Item {
             required property int points
 
             z: index
-            motion: hand.motion
-            size: hand.places.seatCard
+            size: Places.seatCard
             pose: Fan.pose(hand.fan, index)
             Accessible.ignored: !card
             // One after the other, which also spreads the painting of their faces over many frames.
             onCardChanged: if (card)
-                turnOver(motion.travel * (1.5 * index / Math.max(6, repeater.count) + 0.07 * ["left", "top", "right"].indexOf(hand.place)))
-            Component.onCompleted: flyFrom(origin ? hand.places.stock : null, false)
+                turnOver(Motion.travel * (1.5 * index / Math.max(6, repeater.count) + 0.07 * ["left", "top", "right"].indexOf(hand.place)))
+            Component.onCompleted: flyFrom(origin ? Places.stock : null, false)
 
             Loader {
                 readonly property real strip: hand.fan.step * held.size / hand.fan.height

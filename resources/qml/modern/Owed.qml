@@ -5,6 +5,7 @@ import "kit"
 Tag {
     objectName: "owed"
     text: `+${Game.owed}`
+    fontSize: Math.max(Theme.fontLarge, 0.17 * Places.pileCard)
     color: Theme.red
     ink: "white"
     border.color: Theme.ivory

@@ -1,17 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import MauMau
 import "fan.js" as Fan
 
 Item {
     id: hand
 
-    required property Places places
-    required property Motion motion
     required property Discard pile
-    property alias cards: repeater.model
+    property bool dragging: false
+    readonly property bool deciding: Game.deciding
+    readonly property bool marking: App.markPlayable
+    readonly property bool counted: Game.roundOver
 
-    readonly property var fan: Fan.spread(repeater.count, places.hand, {
-        tallest: places.handCard,
+    readonly property var fan: Fan.spread(repeater.count, Places.hand, {
+        tallest: Places.handCard,
         loosest: 0.47,
         headroom: 0.15,
         sag: 0.085,
@@ -21,21 +23,27 @@ Item {
     Repeater {
         id: repeater
 
+        model: Game.hand
         onItemAdded: (index, item) => {
             const card = item as HandCard;
             const takenBack = hand.pile.poseOfTop(card.card);
-            card.flyFrom(takenBack ?? (card.origin ? hand.places.stock : null), !takenBack);
+            card.flyFrom(takenBack ?? (card.origin ? Places.stock : null), !takenBack);
         }
-        onItemRemoved: (index, item) => hand.motion.departures.bottom = (item as Card).poseNow()
+        onItemRemoved: (index, item) => {
+            Motion.departures.bottom = (item as Card).poseNow();
+            hand.dragging = false;
+        }
 
         HandCard {
-            motion: hand.motion
-            size: hand.places.handCard
+            size: Places.handCard
             slot: Fan.pose(hand.fan, index)
             strip: hand.fan.step * size / hand.fan.height
             // Rising must not cover the indices of the row behind.
             lift: size * (hand.fan.rows > 1 ? 0.09 : 0.15)
-            handTop: hand.places.hand.y + 0.2 * size
+            deciding: hand.deciding
+            marked: hand.deciding && hand.marking
+            counted: hand.counted
+            onDraggedChanged: hand.dragging = dragged
         }
     }
 }

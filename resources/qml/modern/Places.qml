@@ -1,12 +1,16 @@
+pragma Singleton
 import QtQuick
+import MauMau
 import "kit"
 
 // Where everything lies on a table of this size.
 QtObject {
-    required property real width
-    required property real height
-    required property real barHeight
-    required property int seatCount
+    property size room
+    readonly property real width: room.width
+    readonly property real height: room.height
+    readonly property real barHeight: Theme.px(52)
+    readonly property int seatCount: seats.count
+    readonly property RowList seats: Game.seats
 
     readonly property bool portrait: height > 1.15 * width
     readonly property real margin: Theme.px(12)

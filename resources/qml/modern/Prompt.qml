@@ -7,9 +7,9 @@ import "kit"
 Rectangle {
     id: prompt
 
-    required property rect room
+    readonly property rect room: Places.prompt
     // Then the status gives way to longer news, so that the piles stay in sight.
-    required property bool cramped
+    readonly property bool cramped: Places.middle.height < 1.15 * Places.handCard
     readonly property bool refusing: Game.messageKind === "refusal"
     readonly property bool welcoming: App.firstStart && Game.deciding && !Game.message
     readonly property real padding: Theme.px(14)

@@ -1,19 +1,17 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import MauMau
 
 // The discards sweep over to the stock, one after the other.
 Item {
     id: sweep
 
-    required property Places places
     property real progress
 
     signal done
 
     NumberAnimation on progress {
         to: 1
-        duration: 2.4 * Game.travelTime
+        duration: 2.4 * Motion.travel
         onFinished: sweep.done()
     }
 
@@ -26,10 +24,10 @@ Item {
             readonly property real way: due * due * (3 - 2 * due)
             readonly property real swing: Math.sin(Math.PI * way) * (index % 2 ? 1 : -1)
 
-            x: sweep.places.discard.x + way * (sweep.places.stock.x - sweep.places.discard.x) - width / 2
-            y: sweep.places.stock.y + 0.16 * height * swing - height / 2
-            height: sweep.places.pileCard
-            paintedFor: sweep.places.handCard
+            x: Places.discard.x + way * (Places.stock.x - Places.discard.x) - width / 2
+            y: Places.stock.y + 0.16 * height * swing - height / 2
+            height: Places.pileCard
+            paintedFor: Places.handCard
             rotation: -14 * swing
             visible: due > 0 && due < 1
         }

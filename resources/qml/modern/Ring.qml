@@ -7,14 +7,12 @@ import "kit"
 Rectangle {
     id: ring
 
-    required property Places places
-    required property Motion motion
     property real turn: Game.clockwise ? 0 : 180
 
-    x: Math.round((places.width - width) / 2)
-    y: Math.round(places.middleY - height / 2)
-    width: 2 * Math.round(Math.min(1.4 * places.pileCard, places.middle.width / 2 - Theme.px(11)))
-    height: 2 * Math.round(0.66 * places.pileCard)
+    x: Math.round((Places.width - width) / 2)
+    y: Math.round(Places.middleY - height / 2)
+    width: 2 * Math.round(Math.min(1.4 * Places.pileCard, Places.middle.width / 2 - Theme.px(11)))
+    height: 2 * Math.round(0.66 * Places.pileCard)
     radius: height / 2
     color: "#16000000"
     border.color: "#4de6bd63"
@@ -23,15 +21,15 @@ Rectangle {
     Accessible.name: Game.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
 
     Behavior on turn {
-        enabled: ring.motion.travel > 0
+        enabled: Motion.travel > 0
 
         Glide {
-            duration: 1.5 * Game.travelTime
+            duration: 1.5 * Motion.travel
         }
     }
 
     Repeater {
-        model: ring.places.seatCount > 2 ? 2 : 0
+        model: Places.seatCount > 2 ? 2 : 0
 
         Image {
             required property int index

@@ -7,18 +7,17 @@ import "kit"
 Sheet {
     id: sheet
 
-    required property Places places
-    readonly property real floor: places.portrait ? places.dock.y - Theme.px(20) : places.hand.y + 0.05 * places.handCard
-    readonly property real room: floor - places.middleTop
+    readonly property real floor: Places.portrait ? Places.dock.y - Theme.px(20) : Places.hand.y + 0.05 * Places.handCard
+    readonly property real room: floor - Places.middleTop
     // From 0 to 1: how generous it can be without covering a hand.
-    readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * places.seatCount) / (45 + 12 * places.seatCount)))
+    readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * Places.seatCount) / (45 + 12 * Places.seatCount)))
     readonly property real padding: Theme.px(9 + 8 * air)
     readonly property real column: Theme.px(66)
 
     objectName: "scores"
-    x: Math.round((places.width - width) / 2)
-    y: Math.round(Math.max(places.middleTop - Theme.px(4), places.middleTop + (room - height) / 2))
-    width: places.scoresWidth
+    x: Math.round((Places.width - width) / 2)
+    y: Math.round(Math.max(Places.middleTop - Theme.px(4), Places.middleTop + (room - height) / 2))
+    width: Places.scoresWidth
     height: content.height + 2 * padding
     Accessible.role: Accessible.Dialog
     Accessible.name: Game.status

@@ -7,7 +7,6 @@ import "kit"
 Plate {
     id: root
 
-    required property Places places
     required property string place
     required property bool inTurn
     required property bool skipped
@@ -16,7 +15,7 @@ Plate {
     required property int held
     required property bool wonRound
 
-    readonly property rect at: places.plateAt(place)
+    readonly property rect at: Places.plateAt(place)
     // The words, the icon and the colour of its tag.
     readonly property var news: {
         if (Game.roundOver)
@@ -70,10 +69,10 @@ Plate {
         readonly property bool speaking: Game.remarkSeat === root.seat && root.place !== "bottom"
 
         x: beside ? root.width + Theme.px(12) : Theme.px(4)
-        y: beside ? (root.places.portrait ? -height : (root.height - height) / 2) : root.height + Theme.px(root.news || !root.levelShown ? 25 : 10)
+        y: beside ? (Places.portrait ? -height : (root.height - height) / 2) : root.height + Theme.px(root.news || !root.levelShown ? 25 : 10)
         onSpeakingChanged: setSource(speaking ? "Bubble.qml" : "", {
             beside: Qt.binding(() => beside),
-            widest: Qt.binding(() => beside ? root.places.width - root.x - root.width - 2 * root.places.margin : (root.width + root.places.seatWidth) / 2)
+            widest: Qt.binding(() => beside ? Places.width - root.x - root.width - 2 * Places.margin : (root.width + Places.seatWidth) / 2)
         })
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import MauMau
 import "kit"
 
 // A dark panel on the table. No click gets through it.
@@ -11,7 +10,7 @@ Rectangle {
     NumberAnimation on opacity {
         from: 0
         to: 1
-        duration: App.reducedMotion ? 0 : Game.travelTime / 2
+        duration: Motion.travel / 2
     }
 
     MouseArea {

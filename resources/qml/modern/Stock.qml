@@ -6,16 +6,15 @@ import "kit"
 Item {
     id: stock
 
-    required property Places places
     readonly property bool hinted: Game.hintedAction === "draw"
     readonly property int layers: Math.min(Game.stockCount, 1 + Math.ceil(Game.stockCount / 7), 6)
     readonly property real step: Math.max(1, Math.round(height / 110))
 
     objectName: "stock"
-    x: Math.round(places.stock.x - width / 2)
-    y: Math.round(places.stock.y - height / 2)
+    x: Math.round(Places.stock.x - width / 2)
+    y: Math.round(Places.stock.y - height / 2)
     width: height * 5 / 7
-    height: places.pileCard
+    height: Places.pileCard
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("Stock: %n card(s)", "", Game.stockCount)
     Accessible.onPressAction: Game.draw()
@@ -68,7 +67,7 @@ Item {
 
         CardImage {
             height: stock.height
-            paintedFor: stock.places.handCard
+            paintedFor: Places.handCard
             visible: stock.layers > 0
         }
     }

@@ -6,11 +6,10 @@ import "kit"
 Sheet {
     id: choice
 
-    required property Places places
     readonly property real padding: Theme.px(12)
 
-    x: Math.round((places.width - width) / 2)
-    y: Math.round((places.portrait ? places.dock.y - Theme.gap : places.hand.y + 0.08 * places.handCard) - height)
+    x: Math.round((Places.width - width) / 2)
+    y: Math.round((Places.portrait ? Places.dock.y - Theme.gap : Places.hand.y + 0.08 * Places.handCard) - height)
     width: suits.width + 2 * padding
     height: suits.y + suits.height + padding
     Accessible.role: Accessible.Grouping
@@ -59,7 +58,7 @@ Sheet {
                 required property string modelData
 
                 objectName: `suit-${modelData}`
-                width: Math.floor(Math.min(Theme.px(86), Math.max(Theme.px(62), (choice.places.prompt.width - 2 * choice.padding - 3 * suits.spacing) / 4)))
+                width: Math.floor(Math.min(Theme.px(86), Math.max(Theme.px(62), (Places.prompt.width - 2 * choice.padding - 3 * suits.spacing) / 4)))
                 height: Theme.px(80)
                 radius: Theme.radius
                 color: mouse.containsMouse ? Theme.goldLight : "#fffdf8"

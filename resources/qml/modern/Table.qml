@@ -7,84 +7,57 @@ import "kit"
 Item {
     id: table
 
-    required property real barHeight
-    readonly property string sheet: Game.scoresOpen ? "Scores.qml" : Game.choosingSuit ? "SuitChoice.qml" : !Game.dealt || (Game.gameOver && !revealing) ? "Finale.qml" : ""
     // From the last card until the scores come, the open hands have the table to themselves.
     property bool revealing: false
-    // The scores take the piles' place.
-    readonly property real pilesShown: sheet && !Game.choosingSuit ? 0 : 1
-
-    function measure() {
-        mover.jump();
-        layout.width = width;
-        layout.height = height;
+    readonly property string sheet: {
+        if (Game.scoresOpen)
+            return "Scores.qml";
+        if (Game.choosingSuit)
+            return "SuitChoice.qml";
+        return !Game.dealt || (Game.gameOver && !revealing) ? "Finale.qml" : "";
     }
-
-    function showSheet() {
-        sheetLoader.setSource(sheet, {
-            places: layout
-        });
-    }
-
-    onWidthChanged: measure()
-    onHeightChanged: measure()
-    onSheetChanged: showSheet()
-    Component.onCompleted: showSheet()
-
-    Places {
-        id: layout
-
-        width: table.width
-        height: table.height
-        barHeight: table.barHeight
-        seatCount: Game.seats.count
-    }
-
-    Motion {
-        id: mover
-    }
+    // A result takes the piles' place.
+    readonly property real pilesShown: sheet === "" || sheet === "SuitChoice.qml" ? 1 : 0
 
     Ring {
         opacity: table.pilesShown
-        places: layout
-        motion: mover
     }
 
     Stock {
         id: stock
 
         opacity: table.pilesShown
-        places: layout
     }
 
     Repeater {
-        model: Game.seats
+        model: Places.seats
 
         OtherHand {
             required property int seat
             required property var hand
-            required place
 
             objectName: place === "bottom" ? "" : `hand-${seat}`
             cards: place === "bottom" ? null : hand
-            places: layout
-            motion: mover
         }
     }
 
     Repeater {
-        model: Game.seats
+        model: Places.seats
 
         Seat {
-            places: layout
-            onPlaceChanged: if (place === "bottom")
-                own.seat = seat
+            id: plate
+
+            Binding {
+                when: plate.place === "bottom"
+                target: own
+                property: "objectName"
+                value: `hand-${plate.seat}`
+                restoreMode: Binding.RestoreNone
+            }
         }
     }
 
-    Actions {
-        places: layout
-    }
+    Actions {}
 
     Interlude {
         id: reshuffle
@@ -93,16 +66,15 @@ Item {
     Discard {
         id: discard
 
-        opacity: table.pilesShown
         z: topCard?.flying ? 2 : 0
-        places: layout
-        motion: mover
+        opacity: table.pilesShown
     }
 
     Loader {
-        x: discard.x + discard.width - 0.3 * width
+        x: discard.x + discard.width - 0.4 * width
         y: discard.y - 0.16 * width
-        width: 2 * Math.round(Math.max(Theme.px(26), 0.22 * layout.pileCard))
+        z: 2
+        width: 2 * Math.round(Math.max(Theme.px(26), 0.22 * Places.pileCard))
         height: width
         source: Game.suitIsWish || Game.computerWish ? "DemandedSuit.qml" : ""
     }
@@ -110,37 +82,23 @@ Item {
     Loader {
         x: stock.x - 0.45 * width
         y: stock.y - 0.3 * height
-        active: Game.owed > 0
-
-        sourceComponent: Owed {
-            fontSize: Math.max(Theme.fontLarge, 0.17 * layout.pileCard)
-        }
+        source: Game.owed > 0 && !Game.roundOver ? "Owed.qml" : ""
     }
 
     Prompt {
-        room: layout.prompt
-        cramped: layout.middle.height < 1.15 * layout.handCard
         opacity: table.sheet ? 0 : 1
     }
 
     OwnHand {
         id: own
 
-        property int seat: 0
-
-        objectName: `hand-${seat}`
-        z: 1
-        anchors.fill: parent
-        cards: Game.hand
-        places: layout
-        motion: mover
+        z: dragging ? 3 : 1
         pile: discard
     }
 
     Loader {
-        id: sheetLoader
-
         z: 3
+        source: table.sheet
     }
 
     Interlude {
@@ -154,10 +112,8 @@ Item {
         target: Game
 
         function onStockRefilled() {
-            if (mover.travel)
-                reshuffle.setSource("Reshuffle.qml", {
-                    places: layout
-                });
+            if (Motion.travel)
+                reshuffle.source = "Reshuffle.qml";
         }
 
         function onRoundEnded() {
@@ -165,7 +121,7 @@ Item {
         }
 
         function onGameEnded() {
-            if (mover.travel)
+            if (Motion.travel)
                 confetti.source = "Confetti.qml";
         }
 

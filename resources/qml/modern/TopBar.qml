@@ -6,10 +6,10 @@ Rectangle {
     id: bar
 
     // The title stands over the middle of the table.
-    required property real middle
+    readonly property real middle: Places.width / 2
     readonly property bool roomy: width >= Theme.px(900)
 
-    height: Theme.px(52)
+    height: Places.barHeight
     color: "#8c05140e"
 
     Rectangle {
@@ -20,7 +20,7 @@ Rectangle {
     }
 
     Row {
-        id: left
+        id: leading
 
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
@@ -53,7 +53,7 @@ Rectangle {
     Rectangle {
         id: title
 
-        readonly property real room: 2 * Math.min(bar.middle - left.x - left.width, right.x - bar.middle) - Theme.gap
+        readonly property real room: 2 * Math.min(bar.middle - leading.x - leading.width, trailing.x - bar.middle) - Theme.gap
 
         objectName: "rules"
         x: Math.round(bar.middle - width / 2)
@@ -108,7 +108,7 @@ Rectangle {
     }
 
     Row {
-        id: right
+        id: trailing
 
         x: bar.width - width - Theme.gap
         anchors.verticalCenter: parent.verticalCenter
