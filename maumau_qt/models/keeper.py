@@ -1,15 +1,13 @@
 """Keeps the game on the table in the archive, whatever the disk or another window does."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-from PySide6.QtCore import QLockFile
-
 from maumau_qt.engine.text import Text
+from maumau_qt.models.game_locks import GameLocks, lock_file
 from maumau_qt.record import Purpose, Record
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import (
@@ -44,7 +42,7 @@ class Keeper:
         self._said: list[Text] = []
         self._kept: Record | None = None  # the archive has all of it but the latest change
         self._unsaved: Record | None = None
-        self._locks: dict[int, QLockFile] = {}
+        self._locks = GameLocks(data_dir)
         self._flusher: Thread | None = None
         self._file: int | None = None  # which file is open for writing, if any
         self._open()
@@ -70,14 +68,7 @@ class Keeper:
 
     def claim(self, game: int) -> bool:
         """Guard a stored game against other windows. False if one of them has it."""
-        if game in self._locks or self._file is None:
-            return True
-        lock = self._lock(f"game-{game}")
-        if lock.tryLock(0):
-            self._locks[game] = lock
-            return True
-        # On a bad disk, locks can be neither made nor broken. That must not withhold the game.
-        return not self._locks_work()
+        return self._file is None or self._locks.claim(game)
 
     def consult(self, question: Callable[[Archive], T], writes: bool = False) -> T | None:
         """Ask the archive, and rescue it if that shows damage. ``None`` if there is no answer."""
@@ -98,7 +89,7 @@ class Keeper:
             self.keep(self._unsaved)
             self._unsaved = None
         self._close_archive()
-        self._unlock()
+        self._locks.release()
 
     # Storing
 
@@ -113,7 +104,7 @@ class Keeper:
                 if record.purpose is not Purpose.DEMO:
                     self._clear_table(but=entry.id if entry else None)
                 entry = entry or archive.add(record)
-                self._unlock(but=entry.id)
+                self._locks.release(but=entry.id)
                 if record.purpose is not Purpose.DEMO:
                     self.claim(entry.id)
         record.entry = entry
@@ -158,7 +149,7 @@ class Keeper:
     def _rescued(self) -> Archive:
         from maumau_qt.storage.archive_rescue import rescue
 
-        lock = self._lock("rescue")
+        lock = lock_file(self._path.parent, "rescue")
         if not lock.tryLock(0):
             raise ArchiveError(_CANNOT_SAVE)
         try:
@@ -190,23 +181,6 @@ class Keeper:
             return self._path.stat().st_ino
         except OSError:
             return None
-
-    def _lock(self, name: str) -> QLockFile:
-        lock = QLockFile(str(self._path.with_name(f"{name}.lock")))
-        # Qt breaks an old lock only if the system confirms that no process holds it. So a short
-        # time is safe, and frees a game even when a crash has left its lock half written.
-        lock.setStaleLockTime(100)
-        return lock
-
-    def _locks_work(self) -> bool:
-        probe = self._lock(f"probe-{os.getpid()}")
-        works = probe.tryLock(0)
-        probe.unlock()
-        return works
-
-    def _unlock(self, but: int | None = None) -> None:
-        for game in self._locks.keys() - {but}:
-            self._locks.pop(game).unlock()
 
     def _say(self, warning: Text) -> None:
         if warning not in self._said:

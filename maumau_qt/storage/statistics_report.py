@@ -77,7 +77,7 @@ def breakdowns(statistics: Statistics) -> list[Breakdown]:
         Breakdown(
             "opponents", Text("statistics", "By opponents"), _most_played_first(by_opponents)
         ),
-        Breakdown("help", Text("statistics", "By help"), _most_played_first(by_help)),
+        Breakdown("help", Text("statistics", "With and without help"), _most_played_first(by_help)),
     ]
 
 
@@ -94,7 +94,15 @@ def opponents(levels: Iterable[str]) -> Words:
     return Text("statistics", "{opponents}").fill(opponents=kinds or "–")
 
 
+def win_share(tally: Tally) -> Words:
+    if not tally.games:
+        return ""
+    return Text("statistics", "{share}%").fill(share=round(100 * tally.won / tally.games))
+
+
 def won_of(tally: Tally) -> Text:
+    if not tally.games:
+        return Text("statistics", "no game finished")
     return Text("statistics", "won {won} of {games}").fill(won=tally.won, games=tally.games)
 
 

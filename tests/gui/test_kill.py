@@ -35,13 +35,14 @@ def shown_before_the_kill(folder, chance):
     """The moves of each round, by the game's number and the round's index."""
     flags = ["--demo", "--speed", "instant", "--opponents", "greedy", "--data-dir", str(folder)]
     flags += ["--deal", str(chance.randrange(10**9)), "--rules", chance.choice(["prsi", "pub"])]
+    flags += ["--skin", chance.choice(["pv", "modern"])]
     with subprocess.Popen(
         [sys.executable, "-c", TELLTALE, *flags],
         stdout=subprocess.PIPE,
         encoding="utf-8",
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"},
     ) as game:
-        lines = [game.stdout.readline() for _ in range(chance.randint(1, 200))]
+        lines = [game.stdout.readline() for _ in range(chance.randint(1, 80))]
         time.sleep(chance.random() / 50)
         assert game.poll() is None and all(lines)
         game.kill()

@@ -202,6 +202,22 @@ class TestBadDisks:
         table = self.fill(keeper)
         assert restarted(keeper, window).resumable() == table.record
 
+    def test_a_stale_lock_that_cannot_be_broken_withholds_nothing(self, window, monkeypatch):
+        keeper = window()
+        steps(table_with(keeper, new_record(1)), 3)
+        keeper.close()
+        monkeypatch.setattr("PySide6.QtCore.QLockFile.tryLock", lambda *_: False)
+        assert window().resumable().number == 1
+
+    def test_the_empty_log_that_it_leaves_needs_no_room(self, window, folder):
+        keeper = window()
+        steps(table_with(keeper, new_record(1)), 3)
+        keeper.close()
+        (folder / f"{FILE_NAME}-wal").touch()
+        with closing(Archive.to_read(folder / FILE_NAME)) as archive:
+            assert archive.count() == 1
+            assert not (folder / f"{FILE_NAME}-shm").exists()
+
     def test_a_folder_that_cannot_be_made(self, window, folder, warnings):
         folder.write_text("in the way", encoding="utf-8")
         keeper = window()

@@ -7,7 +7,7 @@ from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.page import Page
 from maumau_qt.models.pages.replay import ReplayPage
-from maumau_qt.models.pages.rows import Row, Words
+from maumau_qt.models.pages.rows import Button, Row, Words
 from maumau_qt.models.pages.score_table import ScoreTablePage
 from maumau_qt.models.session import FileRequest, Session
 from maumau_qt.record import Position, Purpose, Record
@@ -15,7 +15,7 @@ from maumau_qt.storage.archive import Archive, Summary
 from maumau_qt.storage.statistics_report import opponents
 from maumau_qt.storage.text_file import write_text
 
-PAGE_SIZE = 8
+PAGE_SIZE = 6  # what the LCD shows at once
 
 _GAME_FILES = Text("games", "Mau-Mau games")
 _KINDS: dict[Purpose | None, Words] = {
@@ -40,24 +40,22 @@ class PastGamesPage(Page):
         return Text("games", "Past games")
 
     def rows(self) -> list[Row]:
-        shown = list(map(self._link, self._games))
-        if not shown:
-            shown.append(rows.paragraph(Text("games", "No games yet.")))
+        shown = [rows.choice("kind", Text("games", "Show"), _KINDS, self._purpose, self._show_only)]
         if self._pages > 1:
             label, span = Text("games", "Page"), (1, self._pages)
             place = Text("games", "{page} of {pages}").fill(page=self._page, pages=self._pages)
-            shown.insert(
-                0, rows.number("page", label, self._page, span, self._turn_to, value=place)
-            )
-        session, table = self.session, self.session.table
-        shown += [
-            rows.choice("kind", Text("games", "Show"), _KINDS, self._purpose, self._show_only),
-            rows.command("open", Text("games", "Open a game file"), partial(open_game, session)),
-        ]
-        if table:
-            export = partial(export_game, session, table.record)
-            shown.append(rows.command("export", Text("games", "Export this game"), export))
+            shown.append(rows.number("page", label, self._page, span, self._turn_to, value=place))
+        shown += map(self._link, self._games)
+        if not self._games:
+            shown.append(rows.paragraph(Text("games", "No games yet.")))
+        if table := self.session.table:
+            export = partial(export_game, self.session, table.record)
+            shown.append(rows.command("export", Text("games", "Export the running game"), export))
         return shown
+
+    def buttons(self) -> list[Button]:
+        label = Text("games", "Open a game file")
+        return [Button("open", label, partial(open_game, self.session)), self.back_button()]
 
     def _link(self, game: Summary) -> Row:
         levels = [seat.level for seat in game.seats if seat.level]

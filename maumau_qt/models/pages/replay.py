@@ -55,12 +55,19 @@ class ReplayPage(Page):
     def buttons(self) -> list[Button]:
         if not self._states:
             return [self.back_button()]
-        over = self._states[self._move].result
-        return [
-            Button("takeOver", Text("replay", "Take over"), None if over else self._take_over),
-            Button("review", Text("replay", "Review"), self._review),
-            self.back_button(),
-        ]
+        review = Button("review", Text("replay", "Review"), self._review)
+        return [self._onward_button(), review, self.back_button()]
+
+    def _onward_button(self) -> Button:
+        over, following = self._states[self._move].result, self._index + 2
+        if over and following <= self._finished:
+            label = Text("scores", "Round {round}").fill(round=following)
+            return Button("nextRound", label, lambda: self._go_on_to(following))
+        return Button("takeOver", Text("replay", "Take over"), None if over else self._take_over)
+
+    def _go_on_to(self, number: int) -> None:
+        self._show_round(number)
+        self.session.pages.focusRow(0)  # the arrow keys step through the moves again
 
     def _hand(self, now: Round, seat: int) -> Row:
         in_turn = seat == now.turn and not now.result

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import accumulate
+from math import ceil
 
 from maumau_qt.engine.game import totals_of
 from maumau_qt.engine.text import Text
@@ -100,16 +101,17 @@ def _goal(record: Record) -> Row:
 
 
 def _chart(record: Record) -> Row:
-    rules, results, narrator = record.rule_set.rules, record.results, _narrator(record)
+    results, narrator = record.results, _narrator(record)
     lines = [
         (narrator.name(seat), [0, *accumulate(result.points[seat] for result in results)])
         for seat in _seats(record)
     ]
-    limit = rules.point_limit if rules.game_end == "points" else 1
+    highest = max(totals[-1] for _, totals in lines)
+    step = 5 if highest <= 25 else 50
     return rows.chart(
         Text("scores", "Totals"),
         lines,
-        max(limit, *(totals[-1] for _, totals in lines)),
+        max(step, step * ceil(highest / step)),
         key="chart",
         cells=[Text("scores", "Start"), Text("scores", "Round {round}").fill(round=len(results))],
         detail=Text("scores", "Each player's total, round by round."),

@@ -39,7 +39,7 @@ class StatisticsPage(Page):
             shown.append(rows.heading(breakdown.title))
             for place, (name, tally) in enumerate(breakdown.parts):
                 show = partial(self.session.pages.push, TallyPage(self.session, name, tally))
-                won = f"{tally.won}/{tally.games}"
+                won = report.win_share(tally)
                 key = f"{breakdown.key}{place}"
                 shown.append(rows.link(key, name, show, value=won, detail=report.won_of(tally)))
         return shown
@@ -48,7 +48,7 @@ class StatisticsPage(Page):
         empty = self._statistics.all.empty
         return [
             Button("reset", Text("statistics", "Reset"), None if empty else self._ask_to_reset),
-            Button("csv", Text("statistics", "CSV"), None if empty else self._ask_for_dialect),
+            Button("csv", Text("statistics", "Export"), None if empty else self._ask_for_dialect),
             self.back_button(),
         ]
 
@@ -70,7 +70,7 @@ class StatisticsPage(Page):
                 key="trend",
                 value="%",
                 cells=[game.fill(number=share.games) for share in (trend[0], trend[-1])],
-                detail=Text("statistics", "How many of your games you had won, game by game."),
+                detail=Text("statistics", "The share of games won, over time."),
             )
         ]
 

@@ -75,7 +75,7 @@ class TestStatistics:
         assert "Finished, 4 Won, 2 (50%)" in dialog.text
         assert "Average a round, 5.5 Best round, 0 Worst round, 11" in dialog.text
         assert dialog.rows["trend"].series[0]["values"] == [100, 50, 100 / 3, 50]
-        assert dialog.rows["rules0"].value == "2/4"
+        assert dialog.rows["rules0"].value == "50%"
         dialog.use("rules0")
         assert dialog.pages.property("title") == "Classic" and "Won, 2 (50%)" in dialog.text
 
@@ -150,7 +150,7 @@ class TestPastGames:
         dialog.use("export")
         dialog.pick(tmp_path / "mine.maumau")
         dialog.press("back")
-        dialog.use("open")
+        dialog.press("open")
         dialog.pick(tmp_path / "mine.maumau")
         assert session.table.record.rounds == played.rounds
 
@@ -161,7 +161,7 @@ class TestPastGames:
         dialog.pick(path := tmp_path / "mine.maumau")
         path.write_bytes(path.read_bytes()[:900])
         running = session.table
-        dialog.use("open")
+        dialog.press("open")
         dialog.pick(path)
         assert "cut short" in dialog.text and session.table is running
 
