@@ -3,9 +3,18 @@
 import unicodedata
 from functools import lru_cache
 
-from maumau_qt.models.lcd.bitmap import CLEAR, INK, Bitmap, filled, sheet, side_by_side, sprite
+from maumau_qt.models.lcd.bitmap import (
+    CLEAR,
+    INK,
+    Bitmap,
+    filled,
+    sheet,
+    side_by_side,
+    sprite,
+    stamped,
+)
 
-HEIGHT = 9
+HEIGHT = 10  # a row for the dots of Ä, seven for a capital, two for the tail of g
 _BOX, _ELLIPSIS, _FIXED_SPACE = "□", "…", "\N{NO-BREAK SPACE}"
 # What Unicode does not take apart into a base letter and a mark.
 _STAND_INS = dict(zip("ØøŁłĐđıẞ−‐‑«»‹›´•", 'OoLlDdiß---""<>\'·', strict=True))
@@ -27,17 +36,19 @@ def text(
     most_lines: int = 0,
     bold: bool = False,
     centred: bool = False,
-    pitch: int = 10,
+    tight: bool = False,
 ) -> Bitmap:
-    """As wide as its longest line. Each limit is off while it is 0."""
+    """As wide as its longest line. Each limit is off while it is 0. Tight lines share a row."""
     lines = wrapped(words, width, first_width, most_lines, bold)
     widest = max(1, *(width_of(line, bold) for line in lines))
     rows: list[str] = []
     for line in lines:
         indent = CLEAR * ((widest - width_of(line, bold)) // 2 if centred else 0)
         drawn = side_by_side([_glyph(letter, bold) for letter in line]) or filled(0, HEIGHT)
-        rows += filled(widest, pitch - HEIGHT if rows else 0)
-        rows += [(indent + row).ljust(widest, CLEAR) for row in drawn]
+        top, *others = [(indent + row).ljust(widest, CLEAR) for row in drawn]
+        if tight and rows:
+            top = stamped([rows.pop()], [top], 0, 0)[0]
+        rows += [top, *others]
     return rows
 
 
@@ -118,7 +129,8 @@ def _glyph(letter: str, bold: bool) -> Bitmap:
     rows = font[letter]
     if bold:
         rows = font.get(f"{letter}*") or [_widened(row) for row in rows]
-    return [*rows, *filled(len(rows[0]), HEIGHT - len(rows))]
+    blank = CLEAR * len(rows[0])
+    return rows if len(rows) == HEIGHT else [blank, *rows, blank, blank][:HEIGHT]
 
 
 def _widened(row: str) -> str:

@@ -59,8 +59,4 @@ def tile(suit: str, struck: bool = False) -> Bitmap:
     rows = box(CARD_WIDTH, CARD_HEIGHT)
     if suit:
         rows = stamped(rows, sprite(f"tile{suit}"), 2, 3)
-    for y in range(1, CARD_HEIGHT - 1) if struck else ():
-        x = 1 + (y - 1) * (CARD_WIDTH - 4) // (CARD_HEIGHT - 3)
-        for left in (x, CARD_WIDTH - 2 - x):
-            rows = stamped(rows, [INK * 2], left, y)
-    return rows
+    return stamped(rows, sprite("cross"), 1, 1) if struck else rows

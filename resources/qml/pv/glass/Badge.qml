@@ -18,7 +18,7 @@ Picture {
         x: 2
         y: 2
         centred: true
-        pitch: 9
+        tight: true
         inverse: badge.solid
         Accessible.ignored: true
     }

@@ -4,8 +4,8 @@ import QtQuick
 Item {
     id: frame
 
-    x: Math.ceil((Glass.size - 2 - width) / 2)
-    y: Math.max(Math.min(28, Glass.size - 2 - height), 79 - Math.ceil(height / 2))
+    x: Math.max(1, 79 - Math.floor(width / 2))
+    y: Math.max(Math.min(38, Glass.size - 2 - height), 79 - Math.ceil(height / 2))
     width: 128
     height: 76
     Accessible.role: Accessible.Dialog

@@ -6,5 +6,5 @@ import MauMau
 QtObject {
     readonly property int size: 160
     readonly property color ink: App.backlight ? "#06282b" : "#1d251f"
-    readonly property color paper: App.backlight ? "#6fdcc8" : "#b3bfa3"
+    readonly property color paper: App.backlight ? "#7bd5c6" : "#b3bfa3"
 }

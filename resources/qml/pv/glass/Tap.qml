@@ -7,8 +7,11 @@ MouseArea {
 
     property bool repeats: false
     property real lastTap: 0
+    property string lastSpot
 
     signal tapped
+    // With `hoverEnabled`: the pointer itself has moved here, and not the page beneath it.
+    signal pointed
 
     function tap(): void {
         lastTap = Date.now();
@@ -28,6 +31,13 @@ MouseArea {
         if (repeats)
             held.start();
     }
+    onPositionChanged: mouse => {
+        const at = mapToItem(null, mouse.x, mouse.y), before = lastSpot;
+        lastSpot = [at.x, at.y].map(Math.round).join();
+        if (before && before !== lastSpot)
+            pointed();
+    }
+    onExited: lastSpot = ""
     onPressedChanged: held.stop()
 
     Timer {

@@ -67,28 +67,28 @@ RowBody {
             drawing: [body.typing ? "box" : "dotted_frame", field.width, field.height]
         }
 
-        Item {
-            x: 2
+        Viewport {
+            x: 3
             y: 1
-            width: field.width - 4
+            width: field.width - 6
             height: 10
-            clip: true
+            sideways: true
 
             Caption {
-                x: 2
+                x: 1
                 y: 1
                 visible: !input.text
-                room: field.width - 6
+                room: field.width - 7
                 mostLines: 1
                 text: body.row.detail ? "(" + body.row.detail + ")" : ""
             }
 
             Item {
-                x: body.typing ? Math.min(1, field.width - 7 - caret.width) : 1
+                x: body.typing ? Math.min(1, field.width - 8 - caret.width) : 1
 
                 Caption {
                     y: 1
-                    room: body.typing ? 0 : field.width - 6
+                    room: body.typing ? 0 : field.width - 7
                     mostLines: 1
                     text: body.typing ? input.text.slice(body.start, body.start + 160) : input.text
                 }

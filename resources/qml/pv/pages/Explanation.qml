@@ -34,7 +34,7 @@ Item {
 
                 visible: index === panel.row
                 room: Glass.size - 7
-                pitch: 9
+                tight: true
                 text: panel.controls.includes(kind) ? detail : ""
             }
         }

@@ -12,6 +12,15 @@ Item {
 
     Shield {}
 
+    RowsView {
+        id: list
+
+        x: 2
+        y: head.height + 1
+        width: page.width - 4
+        height: explanation.y - 1 - y
+    }
+
     Ink {
         id: head
 
@@ -31,21 +40,12 @@ Item {
         }
     }
 
-    RowsView {
-        id: list
-
-        x: 2
-        y: head.height + 1
-        width: page.width - 4
-        height: explanation.y - 1 - y
-    }
-
     Explanation {
         id: explanation
 
         y: foot.y - height
         width: page.width
-        row: list.pointedRow >= 0 ? list.pointedRow : Pages.focusedRow
+        row: list.pointedRow >= 0 ? list.pointedRow : Pages.focusedButton < 0 ? Pages.focusedRow : 0
     }
 
     Ink {

@@ -19,7 +19,7 @@ RowBody {
         y: 1
         room: body.indent - 2
         mostLines: 2
-        pitch: 9
+        tight: true
         text: body.row.label
         bold: body.strong
     }
@@ -29,7 +29,7 @@ RowBody {
 
         y: label.y + label.height
         room: body.indent - 2
-        pitch: 9
+        tight: true
         text: body.row.value
     }
 

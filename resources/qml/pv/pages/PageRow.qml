@@ -26,6 +26,7 @@ Item {
     required property bool resettable
     required property string spoken
     required property string kind
+    property bool pointed: false
     readonly property bool focused: Pages.focusedRow === index
     readonly property bool serious: tone === "warning" || tone === "error"
     readonly property bool control: clickable && kind !== "entry" || ["choice", "number"].includes(kind)
@@ -85,10 +86,16 @@ Item {
             visible: row.focused && row.kind !== "entry" && Pages.rows.count > 1 || row.dark
         }
 
+        Dots {
+            y: body.height - 1
+            width: row.width
+            visible: row.pointed && row.control && !row.dark
+        }
+
         Tap {
             hoverEnabled: true
             cursorShape: row.clickable ? Qt.PointingHandCursor : Qt.ArrowCursor
-            onPositionChanged: row.pointedAt()
+            onPointed: row.pointedAt()
             onPressed: row.pointedAt()
             onTapped: row.press()
         }
@@ -117,7 +124,7 @@ Item {
             width: row.width - 7
             text: notes.text
             serious: row.serious && row.note !== ""
-            pitch: 9
+            tight: true
         }
     }
 

@@ -7,7 +7,7 @@ Item {
 
     property alias text: label.text
     property alias bold: label.bold
-    property alias pitch: label.pitch
+    property alias tight: label.tight
     property alias inverse: label.inverse
     property bool serious: false
 

@@ -12,7 +12,7 @@ Item {
         readonly property int inner: width - 12
 
         objectName: "page"
-        width: buttons.oneLineWidth > 116 ? 156 : 128
+        width: buttons.oneLineWidth > 118 ? 158 : 128
         height: Math.max(76, Math.min(144, list.y + list.contentHeight + buttons.height + 9))
         Accessible.name: Pages.title
 

@@ -53,11 +53,17 @@ Item {
         onStepped: steps => view.scrollTo(view.offset + steps)
     }
 
-    Item {
+    Viewport {
         // The bar's room is always kept, or its coming would wrap the rows anew.
         width: view.width - 8
         height: view.height
-        clip: true
+
+        HoverHandler {
+            onHoveredChanged: {
+                if (!hovered)
+                    view.pointedRow = -1;
+            }
+        }
 
         DragHandler {
             property int from: 0
@@ -85,6 +91,7 @@ Item {
 
                 PageRow {
                     width: column.width
+                    pointed: view.pointedRow === index
                     onPointedAt: view.pointedRow = index
                 }
             }

@@ -14,10 +14,12 @@ Item {
 
         readonly property int pitch: Math.min(12, Math.floor(142 / Math.max(1, Pages.rows.count)))
 
+        property int widest: 60
+
         objectName: "page"
         x: Glass.size - width
         y: 13
-        width: 124
+        width: Math.min(Glass.size, widest + 11)
         height: pitch * Pages.rows.count + 5
         Accessible.role: Accessible.PopupMenu
         Accessible.name: Pages.title
@@ -52,16 +54,17 @@ Item {
                 Label {
                     x: 2
                     y: Math.floor((popup.pitch - 8) / 2)
-                    room: entry.width - 3
+                    room: Glass.size - 11
                     mostLines: 1
                     text: entry.label
                     inverse: entry.dark
                     Accessible.ignored: true
+                    onWidthChanged: popup.widest = Math.max(popup.widest, width + (entry.index ? 0 : 12))
                 }
 
                 Tap {
                     hoverEnabled: true
-                    onPositionChanged: {
+                    onPointed: {
                         if (!entry.dark)
                             Pages.focusRow(entry.index);
                     }

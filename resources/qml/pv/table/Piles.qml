@@ -32,7 +32,7 @@ Item {
 
         Sprite {
             x: 17
-            y: 3
+            y: 1
             visible: Game.hintedAction === "draw"
             name: "left"
         }
@@ -52,8 +52,8 @@ Item {
 
     Badge {
         objectName: "owed"
-        x: 108
-        y: piles.pileY + 1
+        x: Game.hintedAction === "draw" ? 108 : 102
+        y: piles.pileY
         visible: Game.owed > 0
         text: "+" + Game.owed
         Accessible.name: qsTr("%n card(s) to draw", "", Game.owed)

@@ -20,7 +20,6 @@ Rectangle {
         y: 2
         room: 153
         firstRoom: 126
-        pitch: 9
     }
 
     Words {

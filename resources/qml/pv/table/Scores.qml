@@ -107,7 +107,7 @@ DialogFrame {
         x: 6
         y: dialog.rowsEnd + 2
         room: 116
-        pitch: 9
+        tight: true
         text: Game.advice
     }
 

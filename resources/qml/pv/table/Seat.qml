@@ -23,12 +23,12 @@ Item {
     readonly property bool across: place === "top"
     readonly property bool onLeft: place === "left"
     readonly property bool open: Game.roundOver
-    // Backs lie 3 pixels apart, and closer when there are too many for that.
-    readonly property int reach: across ? 60 : 84 - ceiling
-    readonly property int step: Math.max(1, Math.min(3, Math.floor(reach / Math.max(1, cardCount - 1))))
+    // Backs lie 3 pixels apart, and closer when there are too many; the last may lie in one heap.
+    readonly property int reach: across ? 60 : 2 * Math.floor((84 - ceiling) / 2)
+    readonly property int step: 3 * (cardCount - 1) > reach ? 2 : 3
     readonly property int spread: Math.min(reach, step * Math.max(0, cardCount - 1))
-    readonly property int openStep: Math.max(2, Math.min(16, Math.floor(108 / Math.max(1, cardCount - 1))))
-    readonly property string standing: outPlace ? qsTr("Place %1").arg(outPlace) : open ? "" : skipped ? qsTr("Skipped") : call
+    readonly property int openStep: cardCount > 8 ? 8 : 16
+    readonly property string standing: open ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : skipped ? qsTr("Skipped") : call
 
     signal seated
 
@@ -41,8 +41,9 @@ Item {
 
     // Open cards keep to the edges, where the score table leaves them in sight.
     function faceAt(index: int): point {
+        const line = 15;
         if (across)
-            return Qt.point(72 - Math.floor(openStep * (cardCount - 1) / 2) + openStep * index, ceiling + 1);
+            return Qt.point(72 - openStep * (Math.min(cardCount, line) - 1) / 2 + openStep * (index % line), ceiling + 1 + 19 * Math.floor(index / line));
         const column = 10, inward = 14 * Math.floor(index / column);
         return Qt.point(onLeft ? inward : 145 - inward, ceiling + 1 + (cardCount < column ? 9 : 8) * (index % column));
     }
@@ -69,7 +70,7 @@ Item {
                 x: at.x
                 y: at.y
                 from: chair.stockPlace
-                covered: chair.across && chair.openStep < 14 && index < chair.cardCount - 1
+                covered: chair.across && chair.open && chair.openStep < 15 && index < chair.cardCount - 1
                 Accessible.ignored: !card
             }
         }
@@ -114,7 +115,7 @@ Item {
 
         x: chair.own ? Math.floor((Glass.size - width) / 2) : chair.across ? Math.min(at.x + (chair.cardCount ? 17 : 1), 134 - width) : chair.onLeft ? 2 : 158 - width
         y: chair.own ? 128 : chair.across ? chair.ceiling + 1 : Math.min(at.y + 20, 93)
-        visible: text !== "" && (!chair.own || chair.outPlace > 0) && !(chair.open && chair.cardCount)
+        visible: text !== "" && (!chair.own || chair.outPlace > 0)
         solid: chair.standing === chair.call
         room: chair.across || chair.own ? 0 : 36
         text: chair.standing

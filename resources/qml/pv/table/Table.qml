@@ -37,11 +37,16 @@ Item {
 
         x: Math.floor((Glass.size - width) / 2)
         y: from + Math.floor((piles.pileY - from - height) / 2)
-        visible: from + height <= piles.pileY && !Game.choosingSuit && !Game.scoresOpen
-        room: table.seats === 2 ? 152 : 106
+        visible: from + height <= piles.pileY && !Game.choosingSuit && !Game.scoresOpen && !["refusal", "hint"].includes(Game.messageKind)
+        room: table.seats === 2 ? 152 : 102
         centred: true
-        pitch: 9
-        text: !Game.dealt || Game.gameOver ? qsTr("Tap “New” to deal.") : Game.roundOver ? "" : Game.advice
+        text: Game.roundOver ? "" : Game.advice
+    }
+
+    Label {
+        x: Math.floor((Glass.size - width) / 2)
+        y: 112
+        text: !Game.dealt || Game.gameOver && !Game.scoresOpen ? qsTr("“New” deals the cards.") : ""
     }
 
     Piles {
