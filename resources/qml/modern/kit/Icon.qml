@@ -1,9 +1,9 @@
 import QtQuick
-import QtQuick.Shapes
 import "icons.js" as Icons
 
-// One of the line drawings in icons.js.
-Item {
+// One of the line drawings in icons.js. Not a Shape: the software renderer would paint that outside
+// of its parent's clip.
+Canvas {
     id: icon
 
     property string name
@@ -13,25 +13,20 @@ Item {
 
     implicitWidth: Theme.px(20)
     implicitHeight: width
-
-    Shape {
-        anchors.fill: parent
-        visible: icon.known
-        // The software renderer would paint a bare shape outside of its parent's clip.
-        layer.enabled: icon.known && GraphicsInfo.api === GraphicsInfo.Software
-        preferredRendererType: Shape.CurveRenderer
-
-        ShapePath {
-            scale: Qt.size(icon.width / 24, icon.height / 24)
-            strokeColor: icon.color
-            strokeWidth: Math.max(1.4, icon.width / 13)
-            fillColor: icon.filled ? icon.color : "transparent"
-            capStyle: ShapePath.RoundCap
-            joinStyle: ShapePath.RoundJoin
-
-            PathSvg {
-                path: Icons.path(icon.name)
-            }
-        }
+    onNameChanged: requestPaint()
+    onColorChanged: requestPaint()
+    onFilledChanged: requestPaint()
+    onPaint: {
+        const pen = getContext("2d");
+        pen.reset();
+        pen.clearRect(0, 0, width, height);
+        pen.scale(width / 24, height / 24);
+        pen.strokeStyle = pen.fillStyle = color;
+        pen.lineWidth = Math.max(1.85, 34 / width);
+        pen.lineCap = pen.lineJoin = "round";
+        pen.path = Icons.path(name);
+        if (filled)
+            pen.fill();
+        pen.stroke();
     }
 }

@@ -11,13 +11,21 @@ RowFace {
     property real controlHeight: Theme.px(36)
     // Room at the left, for an icon.
     property real indent: 0
-    property bool stacked: inner - controlWidth < (row.detail ? 0.4 * inner : Math.max(Theme.px(100), natural.advanceWidth + Theme.px(20)))
+    property bool stacked: inner - indent - controlWidth < (row.detail ? 0.4 * inner : Math.max(Theme.px(80), natural.advanceWidth + Theme.px(20)))
     property alias labelColor: label.color
     property int rim: Theme.px(9)
     readonly property real head: stacked ? words.height + Theme.px(8) + controlHeight : Math.max(words.height, Theme.px(34))
     readonly property real middle: rim + head / 2
 
     height: head + 2 * rim + (note.active ? note.height + Theme.px(5) : 0)
+
+    Rectangle {
+        x: face.inset
+        width: face.inner
+        height: 1
+        visible: ["link", "command", "option", "toggle", "choice", "number", "figure"].includes(face.row.kindAbove)
+        color: "#10f6efdd"
+    }
 
     TextMetrics {
         id: natural

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 import "../kit"
 
 // Each of the four lines has its own colour, its own dashes and its own mark at the end.
@@ -13,26 +12,24 @@ Item {
     readonly property point end: points[points.length - 1] ?? Qt.point(0, 0)
 
     anchors.fill: parent
+    onPointsChanged: canvas.requestPaint()
 
-    Shape {
+    Canvas {
+        id: canvas
+
         anchors.fill: parent
         anchors.margins: -line.rim
-        preferredRendererType: Shape.CurveRenderer
-        // As in Icon.
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
-
-        ShapePath {
-            strokeColor: line.color
-            strokeWidth: 2.2 * Theme.scale
-            strokeStyle: line.index ? ShapePath.DashLine : ShapePath.SolidLine
-            dashPattern: [[1, 1], [4, 2.5], [0.5, 2], [5, 2, 0.5, 2]][line.index % 4]
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
-            joinStyle: ShapePath.RoundJoin
-
-            PathPolyline {
-                path: line.points.map(point => Qt.point(point.x + line.rim, point.y + line.rim))
-            }
+        onPaint: {
+            const pen = getContext("2d");
+            pen.reset();
+            pen.clearRect(0, 0, width, height);
+            pen.translate(line.rim, line.rim);
+            pen.strokeStyle = line.color;
+            pen.lineWidth = 2.2 * Theme.scale;
+            pen.lineCap = pen.lineJoin = "round";
+            pen.setLineDash([[], [4, 2.5], [0.5, 2], [5, 2, 0.5, 2]][line.index % 4]);
+            line.points.forEach((point, i) => i ? pen.lineTo(point.x, point.y) : pen.moveTo(point.x, point.y));
+            pen.stroke();
         }
     }
 

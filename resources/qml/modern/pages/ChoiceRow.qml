@@ -9,7 +9,7 @@ CaptionedRow {
 
     readonly property list<real> widths: row.options.map(option => Math.ceil(metrics.font.pixelSize && metrics.advanceWidth(option)) + Theme.px(26))
     readonly property real together: widths.reduce((sum, each) => sum + each, Theme.px(6))
-    readonly property bool segmented: widths.length <= 5 && together <= inner
+    readonly property bool segmented: widths.length <= 5 && together <= inner - indent
 
     active: true
     controlWidth: segmented ? together : Math.min(0.55 * inner, Math.max(Theme.px(140), Math.max(...widths) + Theme.px(38)))

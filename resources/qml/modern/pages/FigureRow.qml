@@ -5,7 +5,7 @@ CaptionedRow {
     id: face
 
     stacked: false
-    rim: Theme.px(row.detail ? 9 : 2)
+    rim: Theme.px(row.detail ? 9 : 4)
     controlWidth: Math.min(whole.advanceWidth + 2, 0.55 * inner)
     labelColor: Theme.muted
 

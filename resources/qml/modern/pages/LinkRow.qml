@@ -8,6 +8,7 @@ CaptionedRow {
     readonly property real tail: row.kind === "link" ? Theme.px(24) : 0
 
     indent: icon.known ? Theme.px(36) : 0
+    rim: Theme.px(row.detail || row.note ? 9 : 5)
     stacked: false
     controlWidth: Math.min(Math.ceil(value.implicitWidth), 0.45 * inner) + tail
 

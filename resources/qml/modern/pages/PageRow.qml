@@ -35,6 +35,7 @@ Item {
     property bool keyed
     // This row and its neighbours of the same kind.
     property list<Item> run
+    property string kindAbove
     readonly property int placeInRun: Math.max(0, run.indexOf(row))
     readonly property bool focused: Pages.focusedRow === index
     readonly property bool narrow: line < Theme.px(560)

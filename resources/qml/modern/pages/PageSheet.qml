@@ -44,7 +44,7 @@ Item {
         id: panel
 
         readonly property int frame: header.height + footer.height
-        readonly property int wanted: sheet.form.height ? Theme.px(sheet.form.height) : frame + rows.contentHeight
+        readonly property int wanted: sheet.form.height ? Theme.px(sheet.form.height * (sheet.height > sheet.width ? 1.3 : 1)) : frame + rows.contentHeight
 
         objectName: "pagePanel"
         x: sheet.menu ? sheet.width - width - sheet.margin : Math.round((sheet.width - width) / 2)

@@ -24,13 +24,14 @@ Rectangle {
         scroller.contentY = Math.round(Math.max(0, Math.min(y, furthest)));
     }
 
-    // Tells each row of its run: the neighbours that are of its kind.
-    function findRuns() {
+    // Tells each row of its neighbours.
+    function introduce() {
         const all = Array.from({
             length: repeater.count
         }, (_, i) => repeater.itemAt(i) as PageRow);
         let first = 0;
         all.forEach((row, i) => {
+            row.kindAbove = all[i - 1]?.kind ?? "";
             if (row.kind === all[i + 1]?.kind)
                 return;
             const run = all.slice(first, i + 1);
@@ -53,14 +54,14 @@ Rectangle {
     function turn() {
         places[shown] = scroller.contentY;
         shown = (repeater.itemAt(0) as PageRow)?.uid.split("/")[0] ?? "";
-        findRuns();
+        introduce();
         flow.forceLayout();
         scrollTo(places[shown] ?? 0);
         if (!(shown in places))
             revealFocus();
     }
 
-    color: ground === "paper" ? Theme.ivory : ground === "felt" ? "#14523a" : "transparent"
+    color: ground === "paper" ? Theme.ivory : ground === "felt" ? "#14523a" : Qt.alpha(Theme.sheet, 0)
     onFurthestChanged: if (scroller.contentY > furthest)
         scrollTo(furthest)
 
@@ -75,7 +76,7 @@ Rectangle {
         target: Pages
 
         function onChanged() {
-            view.findRuns();
+            view.introduce();
         }
 
         function onFocusMoved() {
@@ -120,6 +121,25 @@ Rectangle {
                     room: view.height - 2 * view.rim
                     onListWanted: field => view.listWanted(row, field)
                 }
+            }
+        }
+    }
+
+    // The rows fade where more of them follow.
+    Rectangle {
+        y: parent.height - height
+        width: parent.width
+        height: Math.min(Theme.px(34), view.furthest - scroller.contentY)
+
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: Qt.alpha(view.color, 0)
+            }
+
+            GradientStop {
+                position: 1
+                color: Qt.alpha(view.color, 0.9)
             }
         }
     }

@@ -16,6 +16,7 @@ const FORMS = {
     pastGame: {width: 600},
     about: {width: 560, rows: {figure: "AboutBanner"}},
     keys: {width: 760, rows: {figure: "KeyRow"}},
+    new_game: {width: 720, height: 660, rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow"}},
     preferences: {width: 720, height: 660, rows: {deck: "DeckRow"}},
     statistics: {width: 720, height: 660, rows: TILES},
     tally: {width: 720, rows: TILES},

@@ -1,0 +1,152 @@
+"""No page of the modern skin is clipped or crowded in the smallest windows."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtQml import QQmlExpression, qmlContext
+from PySide6.QtTest import QTest
+
+from maumau_qt.engine.cards import FULL_DECK
+from maumau_qt.models.pages import rows
+from maumau_qt.models.pages.directory import PAGES
+from maumau_qt.models.pages.page import Page
+from tests import games
+
+NAMES = ["😀 <b>Oma</b>", "مرحبا بالعالم", "W" * 500, "many words " * 45]
+
+
+def box(item):
+    return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
+
+
+def ink(label):
+    """Where the letters are."""
+    width, height = label.property("contentWidth"), label.property("contentHeight")
+    spare = label.width() - width
+    x = {1: 0, 2: spare, 4: spare / 2}[alignment(label)] + label.property("leftPadding")
+    return label.mapRectToScene(QRectF(x, (label.height() - height) / 2, width, height))
+
+
+def alignment(label):
+    return evaluate(label, "Number(horizontalAlignment)")
+
+
+def evaluate(item, source):
+    return QQmlExpression(qmlContext(item), item, source).evaluate()[0]
+
+
+def labels(ui, below):
+    return [i for i in ui.items(below) if i.inherits("QQuickText") and i.property("text")]
+
+
+def faults(ui, may_shorten=False):
+    QTest.qWait(1)
+    ui.view.grabWindow()
+    panel = ui.item("pagePanel")
+    if not box(ui.view.contentItem()).contains(box(panel)):
+        yield "the page is larger than the window"
+    for label in labels(ui, panel):
+        words, letters = label.property("text"), ink(label)
+        if label.property("truncated") and not may_shorten:
+            yield f"{words} is cut short"
+        if letters.left() < box(panel).left() or letters.right() > box(panel).right():
+            yield f"{words} leaves the page"
+    for row in (item for item in ui.items(panel) if item.objectName().startswith("row-")):
+        inks = [(label.property("text"), ink(label)) for label in labels(ui, row)]
+        room = box(row).adjusted(-1, -1, 1, 1)
+        yield from (f"{words} leaves its row" for words, at in inks if not room.contains(at))
+        for (one, here), (other, there) in combinations(inks, 2):
+            if here.adjusted(1, 1, -1, -1).intersects(there):
+                yield f"{one} runs into {other}"
+
+
+def every_page(ui):
+    """Opens each in turn: those that have a name, and what their rows lead to."""
+    pages, seen = ui.session.pages, set()
+
+    def visit():
+        page, depth = pages.top, pages.depth
+        if (known := (page.name, page.name == "rule_group" and ui.text("pageTitle"))) in seen:
+            return
+        seen.add(known)
+        yield page.name
+        for index, row in enumerate(page.rows()):
+            if row.kind == "link" or row.key == "round1":
+                pages.activate(index)
+                yield from visit()
+                while pages.depth > depth:
+                    pages.pop()
+
+    for name in reversed(PAGES):
+        ui.window.app.open(name)
+        yield from visit()
+        pages.close_all()
+
+
+def after_a_game(launch, language, size, names=()):
+    ui = launch("modern", "--lang", language, size=size, reduced_motion=True)
+    record = games.new_record(players=4, game_end="rounds", round_limit=2)
+    record.seats = tuple(
+        seat._replace(name=names[place]) if names else seat
+        for place, seat in enumerate(record.seats)
+    )
+    games.finish_game(games.table_with(ui.session.keeper, record))
+    ui.session.go_to_game(record)
+    return ui
+
+
+@pytest.mark.parametrize(
+    ("language", "size"), [("en", (640, 480)), ("de", (640, 480)), ("de", (480, 800))]
+)
+def test_no_page_is_clipped(launch, language, size):
+    ui = after_a_game(launch, language, size)
+    found = [(name, list(faults(ui))) for name in every_page(ui)]
+    assert {"tools", "rule_group", "replay", "pastGame", "tally"} <= dict(found).keys()
+    assert [each for each in found if each[1]] == []
+
+
+def test_odd_names_stay_text_and_break_no_layout(launch):
+    ui = after_a_game(launch, "de", (640, 480), NAMES)
+    ui.session.settings.change(**{f"name_{seat}": name for seat, name in enumerate(NAMES)})
+    for name in ("new_game", "preferences", "score_table"):
+        ui.window.app.open(name)
+        assert list(faults(ui, may_shorten=True)) == []
+    ui.click("row-round1")
+    assert list(faults(ui, may_shorten=True)) == []
+    name = labels(ui, ui.item("row-seat0"))[0]
+    assert name.property("text") == NAMES[0]
+    assert evaluate(name, "textFormat === Text.PlainText")
+
+
+class LongHand(Page):
+    name = "long_hand"
+
+    def title(self):
+        return "Hand"
+
+    def rows(self):
+        return [rows.hand("You", FULL_DECK[:51], key="hand")]
+
+
+def test_every_index_shows_in_a_hand_of_51(launch):
+    ui = launch("modern", size=(480, 480))
+    ui.session.pages.push(LongHand(ui.session))
+    assert list(faults(ui)) == []
+    row = ui.item("row-hand")
+    cards = [box(item) for item in ui.items(row) if item.property("card")]
+    assert len(cards) == 51
+    assert all(map(box(row).contains, cards))
+    for lower, upper in combinations(cards, 2):
+        assert not upper.intersects(QRectF(lower.topLeft(), lower.size() * 0.2))
+
+
+def test_a_sheet_keeps_its_size_while_one_searches(launch):
+    ui = launch("modern")
+    ui.window.app.open("house_rules")
+    before = box(ui.item("pagePanel"))
+    ui.row("search")
+    ui.type("zzz")
+    assert not ui.find("row-deal")
+    assert list(faults(ui)) == []
+    assert box(ui.item("pagePanel")) == before
