@@ -56,7 +56,7 @@ def test_the_running_game_can_keep_its_rules(ui, session):
     ui.tap("use", "later")
     assert (session.rules_in_force, session.table.record.number) == (RuleSet(), 1)
     session.pages.push(RuleBookPage(session))
-    assert "dealt 7 cards" in ui.words and "The next has others: Classic, changed" in ui.words
+    assert "dealt 7 cards" in ui.words and "The next game has others" in ui.words
     session.new_game()
     assert len(session.table.game.round.hands[0]) == 5
 

@@ -62,7 +62,10 @@ class HouseRulesPage(DraftPage):
         return [*top, *(self._found() if self._query.strip() else self._overview())]
 
     def buttons(self) -> list[Button]:
-        return [self.back_button(), self._use_button(default=self.unsaved)]
+        back = self.back_button()
+        if self._query:  # the button leaves the search, not the page
+            back = back._replace(label=Text("pages", "Back"))
+        return [back, self._use_button(default=self.unsaved)]
 
     @property
     def unsaved(self) -> bool:

@@ -28,19 +28,16 @@ class Draft:
         self._session = session
         self.rule_set = self.opened_with = self._unedited = rule_set
         self.replaced = False  # by another preset or saved set
+        self.conflicts: list[Conflict] = []
         self.forecast: Forecast | None = None  # None while it is being made, and in a conflict
         self._trial: Trial | None = None
         self._timer = QTimer()
         self._timer.timeout.connect(self._play_on)
-        self._renew_forecast()
+        self._judge()
 
     @property
     def rules(self) -> Rules:
         return self.rule_set.rules
-
-    @property
-    def conflicts(self) -> list[Conflict]:
-        return conflicts(self.rules)
 
     @property
     def edited(self) -> bool:
@@ -73,7 +70,7 @@ class Draft:
     def start_from(self, rule_set: RuleSet) -> None:
         self.rule_set = self._unedited = rule_set
         self.replaced = True
-        self._renew_forecast()
+        self._judge()
 
     def saved_as(self, name: str) -> None:
         self.rule_set = self._unedited = self.rule_set._replace(name=name)
@@ -94,10 +91,10 @@ class Draft:
 
     def _set_rules(self, rules: Rules) -> None:
         self.rule_set = self.rule_set._replace(rules=rules)
-        self._renew_forecast()
+        self._judge()
 
-    def _renew_forecast(self) -> None:
-        self.forecast = None
+    def _judge(self) -> None:
+        self.conflicts, self.forecast = conflicts(self.rules), None
         if self.conflicts:
             self._timer.stop()
         elif self._trial and self._trial.done and self._trial.holds_for(self.rules):
@@ -113,7 +110,7 @@ class Draft:
             if perf_counter() > until:
                 return
         self._timer.stop()
-        self._renew_forecast()
+        self._judge()
         self._session.pages.refresh()
 
 

@@ -36,8 +36,8 @@ class RuleBookPage(Page):
         shown, chosen = self._rule_set, self.session.chosen_rules
         book = []
         if not self._draft and not chosen.plays_like(shown):
-            words = Text("house rules", "These are this game’s rules. The next has others: {name}.")
-            book.append(rows.paragraph(words.fill(name=chosen.title), tone=Tone.QUIET))
+            words = Text("house rules", "These are this game’s rules. The next game has others.")
+            book.append(rows.paragraph(words, tone=Tone.QUIET))
         for heading, sentences in rule_book(shown.rules, wording_for(self.session, shown)):
             book += [rows.heading(heading), *map(rows.paragraph, _paragraphs(sentences))]
         return book
