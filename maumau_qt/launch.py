@@ -52,6 +52,6 @@ def _first_game(args: Namespace, session: Session) -> Record | None:
     asked_for_one = args.demo or args.deal is not None or args.rules is not None
     if not asked_for_one:
         resumed = session.keeper.resumable()
-        if resumed or session.settings.now.skin == "pv":
+        if resumed or session.settings.now.on_lcd:
             return resumed
     return session.new_record(args.deal, Purpose.DEMO if args.demo else Purpose.PLAYED)

@@ -12,6 +12,7 @@ from maumau_qt.cli.language import translator
 from maumau_qt.models.app_model import AppModel
 from maumau_qt.models.card_art import CardImages
 from maumau_qt.models.game_model import GameModel
+from maumau_qt.models.icon_art import IconImages
 from maumau_qt.models.lcd_images import LcdImages
 from maumau_qt.models.session import Session
 from maumau_qt.models.singleton import offer
@@ -32,6 +33,7 @@ class Window(QObject):
         self._translators: list[QTranslator] = []
         self._engine = QQmlApplicationEngine()
         self._engine.addImageProvider("cards", CardImages())
+        self._engine.addImageProvider("icons", IconImages())
         self._engine.addImageProvider("lcd", LcdImages())
         offer(self._engine, self.app, self.game, session.pages)
         session.reworded.connect(self._translate)

@@ -66,7 +66,7 @@ class AppModel(QObject):
             self.session.pages.back()
             return
         self.session.pages.close_all()
-        if self._now.skin == "pv":
+        if self._now.on_lcd:
             self.deal()
         else:
             self.open("new_game")
@@ -79,12 +79,12 @@ class AppModel(QObject):
 
     @Slot()
     def switchSkin(self) -> None:
-        self.session.settings.change(skin="modern" if self._now.skin == "pv" else "pv")
+        self.session.settings.change(skin="modern" if self._now.on_lcd else "pv")
         self.session.pages.refresh()
 
     @Slot()
     def toggleLog(self) -> None:
-        if self._now.skin != "pv":
+        if not self._now.on_lcd:
             self.session.settings.change(log_open=not self._now.log_open)
 
     @Slot()

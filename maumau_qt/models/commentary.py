@@ -53,6 +53,19 @@ class Commentary(QObject):
             self.clear()
 
     @property
+    def progress(self) -> Text:
+        """Which round it is, and how long the game lasts."""
+        scene = self._host.presenter.scene
+        rules = scene.rules
+        if rules.game_end == "points":
+            text = Text("play", "Round {round} · to %n point(s)", None, rules.point_limit)
+        elif rules.round_limit > 1:
+            text = Text("play", "Round {round} of {rounds}")
+        else:
+            text = Text("play", "One round")
+        return text.fill(round=scene.round_number, rounds=rules.round_limit)
+
+    @property
     def status(self) -> Text:
         """Whose turn it is, or who has won."""
         table, scene, narrator = self._host.table, self._host.presenter.scene, self._host.narrator

@@ -76,6 +76,7 @@ class GameModel(QObject):
     gameNumber = Property(str, lambda self: self._game_number(), notify=changed)
     rulesName = Property(str, lambda self: self._rules_name(), notify=changed)
     roundNumber = Property(int, lambda self: self._scene.round_number, notify=changed)
+    progress = Property(str, lambda self: self._words(self._commentary.progress), notify=changed)
     goal = Property(str, lambda self: self._words(self._goal()), notify=changed)
     travelTime = Property(int, lambda self: self._host.pace.travel, notify=changed)
 
@@ -92,6 +93,7 @@ class GameModel(QObject):
     turn = Property(int, lambda self: _or_nobody(self._scene.turn), notify=changed)
     deciding = Property(bool, lambda self: self._person.deciding, notify=changed)
     canDraw = Property(bool, lambda self: self._can(DRAW), notify=changed)
+    mustDraw = Property(bool, lambda self: self._person.must_draw, notify=changed)
     canPass = Property(bool, lambda self: self._can(PASS), notify=changed)
     canHint = Property(bool, lambda self: self._host.can_hint, notify=changed)
     canUndo = Property(bool, lambda self: self._host.can_undo, notify=changed)

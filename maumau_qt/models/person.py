@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.engine.cards import Card, Suit
-from maumau_qt.engine.moves import Move, play_of
+from maumau_qt.engine.moves import DRAW, Move, play_of
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
@@ -55,6 +55,10 @@ class Person(QObject):
     @property
     def deciding(self) -> bool:
         return self.turn is not None and self.pending is None
+
+    @property
+    def must_draw(self) -> bool:
+        return self.turn is not None and self.turn.view.legal == (DRAW,)
 
     @property
     def choosing_suit(self) -> bool:

@@ -166,7 +166,7 @@ class Session(QObject):
             table.reseat(s._replace(name=new.strip()) if new != old else s for s, new, old in pairs)
         self._reword()
         self.host.follow_settings(before)
-        if table is None and now.skin != "pv":
+        if table is None and not now.on_lcd:
             self.start(self.new_record(None, Purpose.PLAYED))
 
     def _reword(self) -> None:
@@ -181,6 +181,6 @@ class Session(QObject):
     def deck_for(self, rule_set: RuleSet) -> str:
         """Whose pictures and names a game under these rules gets."""
         now = self.settings.now
-        if now.skin == "pv" or rule_set.rules.deck == 52:
+        if now.on_lcd or rule_set.rules.deck == 52:
             return "french"
         return PRESETS[rule_set.preset].usual_deck if now.deck == "auto" else now.deck

@@ -47,6 +47,11 @@ class Preferences(NamedTuple):
     welcomed: bool = False  # the player has made a move, and needs no more greeting
 
     @property
+    def on_lcd(self) -> bool:
+        """Whether to behave as the Pocket Viewer did: silent, French suits, cards unsorted."""
+        return self.skin == "pv"
+
+    @property
     def names(self) -> tuple[str, ...]:
         return self.name_0, self.name_1, self.name_2, self.name_3
 

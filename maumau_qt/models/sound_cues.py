@@ -60,5 +60,5 @@ class SoundCues(QObject):
         now = self._session.settings.now
         # At instant speed a whole turn's sounds would come as one noise.
         audible = now.speed != "instant" or cue in ("refuse", "round", "win")
-        if now.sound and now.skin != "pv" and audible:
+        if now.sound and not now.on_lcd and audible:
             self.sounds.play(cue)

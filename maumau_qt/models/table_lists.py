@@ -28,7 +28,7 @@ class TableLists:
     def refresh(self) -> None:
         host, words, now = self._session.host, self._session.wording, self._session.settings.now
         # agMauMau keeps the cards in the order received.
-        sort = now.sort_hand and now.skin != "pv"
+        sort = now.sort_hand and not now.on_lcd
         for seat, hand in enumerate(self.hands):
             seated = seat < len(host.presenter.scene.hands)
             hand.show(table_rows.hand_rows(host, seat, words, sort) if seated else [])

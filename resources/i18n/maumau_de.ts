@@ -2,6 +2,491 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Pass</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 ziehen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>ChangedMark</name>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>DemandedSuit</name>
+    <message>
+        <source>Suit asked for: %1</source>
+        <translation>Gewünschte Farbe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Discard</name>
+    <message>
+        <source>Discard pile: %1</source>
+        <translation>Ablage: %1</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>Ablage</translation>
+    </message>
+</context>
+<context>
+    <name>EntryRow</name>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>Finale</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch ein Spiel</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Karten geben</translation>
+    </message>
+    <message>
+        <source>Other rules or opponents…</source>
+        <translation>Andere Regeln oder Gegner …</translation>
+    </message>
+</context>
+<context>
+    <name>HandCard</name>
+    <message>
+        <source>playable</source>
+        <translation>spielbar</translation>
+    </message>
+    <message>
+        <source>just drawn</source>
+        <translation>gerade gezogen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>This round</source>
+        <translation>Diese Runde</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>NumberRow</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>Owed</name>
+    <message numerus="yes">
+        <source>%n card(s) to draw</source>
+        <translation>
+            <numerusform>%n Karte zu ziehen</numerusform>
+            <numerusform>%n Karten zu ziehen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OwnHand</name>
+    <message>
+        <source>Earlier cards</source>
+        <translation>Vorige Karten</translation>
+    </message>
+    <message>
+        <source>Later cards</source>
+        <translation>Weitere Karten</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message numerus="yes">
+        <source>Stock, %n card(s)</source>
+        <translation>
+            <numerusform>Stapel, %n Karte</numerusform>
+            <numerusform>Stapel, %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suit to play: %1</source>
+        <translation>Verlangte Farbe: %1</translation>
+    </message>
+    <message>
+        <source>No suit is asked for</source>
+        <translation>Keine Farbe verlangt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to draw</source>
+        <translation>
+            <numerusform>%n Karte zu ziehen</numerusform>
+            <numerusform>%n Karten zu ziehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play goes clockwise</source>
+        <translation>Es geht im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Play goes anticlockwise</source>
+        <translation>Es geht gegen den Uhrzeigersinn</translation>
+    </message>
+</context>
+<context>
+    <name>Plate</name>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n Pkt.</numerusform>
+            <numerusform>%n Pkt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerLine</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Platz %1</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Most families deal five and call Mau. Choose other rules…</source>
+        <translation>Meist gibt man fünf Karten und sagt „Mau“. Andere Regeln wählen …</translation>
+    </message>
+</context>
+<context>
+    <name>ResetButton</name>
+    <message>
+        <source>Changed. Reset</source>
+        <translation>Geändert. Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>Ring</name>
+    <message>
+        <source>Play goes clockwise</source>
+        <translation>Es geht im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Play goes anticlockwise</source>
+        <translation>Es geht gegen den Uhrzeigersinn</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreLine</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n point(s)</source>
+        <translation>
+            <numerusform>%1: %n Punkt</numerusform>
+            <numerusform>%1: %n Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreRow</name>
+    <message>
+        <source>%1 this round, %2 in all: %3</source>
+        <translation>%1 in dieser Runde, %2 insgesamt: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Punktetabelle</translation>
+    </message>
+    <message>
+        <source>Review this round</source>
+        <translation>Diese Runde auswerten</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>End of round</source>
+        <translation>Rundenende</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) this round</source>
+        <translation>
+            <numerusform>%n Punkt in dieser Runde</numerusform>
+            <numerusform>%n Punkte in dieser Runde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all</source>
+        <translation>
+            <numerusform>%n Punkt insgesamt</numerusform>
+            <numerusform>%n Punkte insgesamt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>Scrollbar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Bildlaufleiste</translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>Winner</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation>%1 auf der Hand</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Out: place %1</source>
+        <translation>Fertig: Platz %1</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Setzt aus</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <translation>Nur eine Karte</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n card(s)</source>
+        <translation>
+            <numerusform>%1, %n Karte</numerusform>
+            <numerusform>%1, %n Karten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SheetHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>SliderRow</name>
+    <message>
+        <source>Step back</source>
+        <translation>Ein Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Ein Schritt vor</translation>
+    </message>
+</context>
+<context>
+    <name>StepArrow</name>
+    <message>
+        <source>Previous value</source>
+        <translation>Voriger Wert</translation>
+    </message>
+    <message>
+        <source>Next value</source>
+        <translation>Nächster Wert</translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message numerus="yes">
+        <source>Stock: %n card(s)</source>
+        <translation>
+            <numerusform>Stapel: %n Karte</numerusform>
+            <numerusform>Stapel: %n Karten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SuitChoice</name>
+    <message>
+        <source>Take the card back</source>
+        <translation>Karte zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Choose a suit</source>
+        <translation>Farbwahl</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>“New” deals the cards.</source>
+        <translation>„Neu“ gibt die Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
+        <source>About Mau-Mau</source>
+        <translation>Über Mau-Mau</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Tools</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Zug vor</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Tools</translation>
+    </message>
+</context>
+<context>
+    <name>TurnButtons</name>
+    <message>
+        <source>Pass</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>about</name>
     <message>
         <source>About Mau-Mau</source>
@@ -251,6 +736,10 @@
         <translation>discard braucht mindestens eine Karte, etwa &quot;discard&quot;: [&quot;9H&quot;].</translation>
     </message>
     <message>
+        <source>name needs a text in quotes.</source>
+        <translation>name braucht einen Text in Anführungszeichen.</translation>
+    </message>
+    <message>
         <source>hands needs cards for {fewest} to {most} players, as in &quot;hands&quot;: [[&quot;7H&quot;, &quot;KS&quot;], [&quot;9D&quot;]].</source>
         <translation>hands braucht Karten für {fewest} bis {most} Spieler, etwa &quot;hands&quot;: [[&quot;7H&quot;, &quot;KS&quot;], [&quot;9D&quot;]].</translation>
     </message>
@@ -392,8 +881,8 @@
         <translation>Frühere Spiele</translation>
     </message>
     <message>
-        <source>No games yet.</source>
-        <translation>Noch keine Spiele.</translation>
+        <source>Show</source>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Page</source>
@@ -404,16 +893,16 @@
         <translation>{page} von {pages}</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
+        <source>No games yet.</source>
+        <translation>Noch keine Spiele.</translation>
+    </message>
+    <message>
+        <source>Export the running game</source>
+        <translation>Laufendes Spiel exportieren</translation>
     </message>
     <message>
         <source>Open a game file</source>
         <translation>Spieldatei öffnen</translation>
-    </message>
-    <message>
-        <source>Export this game</source>
-        <translation>Dieses Spiel exportieren</translation>
     </message>
     <message>
         <source>Game {number} · {rules} · {opponents}</source>
@@ -470,6 +959,10 @@
     <message>
         <source>This game is open in another window.</source>
         <translation>Dieses Spiel ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+        <source>Export this game</source>
+        <translation>Dieses Spiel exportieren</translation>
     </message>
     <message>
         <source>Running</source>
@@ -584,84 +1077,84 @@
     <name>hints</name>
     <message>
         <source>You go out, and the round counts double.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit bist du fertig, und die Runde zählt doppelt.</translation>
     </message>
     <message>
         <source>It is your last card: you go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist deine letzte Karte: Du bist fertig.</translation>
     </message>
     <message numerus="yes">
         <source>That saves you from drawing %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So musst du die %n Karte nicht ziehen.</numerusform>
+            <numerusform>So musst du die %n Karten nicht ziehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>That hands the missed turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>So gibst du das Aussetzen weiter.</translation>
     </message>
     <message>
         <source>The next player is nearly out, and now faces a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer nach dir kommt, ist fast fertig und soll nun ziehen.</translation>
     </message>
     <message>
         <source>The next player is nearly out, and now faces a missed turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer nach dir kommt, ist fast fertig und soll nun aussetzen.</translation>
     </message>
     <message>
         <source>It is then your turn again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann bist du gleich wieder dran.</translation>
     </message>
     <message>
         <source>That keeps {rank:the_object} for last: it would count double.</source>
-        <translation type="unfinished"></translation>
+        <translation>So behältst du {rank:the_object} für den Schluss: Das zählt doppelt.</translation>
     </message>
     <message>
         <source>That saves {rank:a_object} for when you need one.</source>
-        <translation type="unfinished"></translation>
+        <translation>So hebst du {rank:a_object} für den Notfall auf.</translation>
     </message>
     <message numerus="yes">
         <source>Someone is nearly out, and {rank:a} counts %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jemand ist fast fertig, und {rank:a} zählt %n Punkt.</numerusform>
+            <numerusform>Jemand ist fast fertig, und {rank:a} zählt %n Punkte.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nobody else has any {suit} left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer dir hat niemand mehr {suit}.</translation>
     </message>
     <message>
         <source>The next player last drew a card when {suit} were demanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer nach dir kommt, hat zuletzt bei {suit} gezogen.</translation>
     </message>
     <message numerus="yes">
         <source>That rids you of %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So wirst du %n Punkt los.</numerusform>
+            <numerusform>So wirst du %n Punkte los.</numerusform>
         </translation>
     </message>
     <message>
         <source>Of the cards you keep, {suit} are your longest suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} ist danach deine längste Farbe.</translation>
     </message>
     <message>
         <source>You keep {rank:a_object} to pass a penalty on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du behältst {rank:a_object}, um Strafkarten weiterzugeben.</translation>
     </message>
     <message>
         <source>You can follow {suit} yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} kannst du selbst noch bedienen.</translation>
     </message>
     <message>
-        <source>It matches none of your other cards, so shed it while you can.</source>
-        <translation type="unfinished"></translation>
+        <source>That leaves you one suit fewer to get rid of.</source>
+        <translation>So musst du eine Farbe weniger loswerden.</translation>
     </message>
     <message>
         <source>It is the only card you may play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist die einzige Karte, die du spielen darfst.</translation>
     </message>
 </context>
 <context>
@@ -726,11 +1219,22 @@
         <translation>Anwenden</translation>
     </message>
     <message>
-        <source>Use anyway</source>
+        <source>Anyway</source>
         <translation>Trotzdem</translation>
     </message>
+    <message numerus="yes">
+        <source>A game to %n point(s) lasts about ten rounds.</source>
+        <translation>
+            <numerusform>Bis %n Punkt dauert ein Spiel etwa zehn Runden.</numerusform>
+            <numerusform>Bis %n Punkte dauert ein Spiel etwa zehn Runden.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>This may play badly</source>
+        <source>To {limit}</source>
+        <translation>Bis {limit}</translation>
+    </message>
+    <message>
+        <source>Use these rules?</source>
         <translation>Wirklich so?</translation>
     </message>
     <message>
@@ -747,7 +1251,7 @@
     </message>
     <message>
         <source>Next game</source>
-        <translation>Später</translation>
+        <translation>Nächstes Spiel</translation>
     </message>
     <message>
         <source>Now</source>
@@ -755,7 +1259,7 @@
     </message>
     <message>
         <source>This game keeps its rules. Start a new game now, or use the new rules from the next game on?</source>
-        <translation>Dieses Spiel behält seine Regeln. Jetzt ein neues beginnen, oder sollen die neuen Regeln erst später gelten, ab dem nächsten Spiel?</translation>
+        <translation>Dieses Spiel behält seine Regeln. Jetzt ein neues beginnen, oder erst das nächste Spiel nach den neuen Regeln spielen?</translation>
     </message>
     <message>
         <source>New rules</source>
@@ -768,6 +1272,10 @@
     <message>
         <source>A game lasts</source>
         <translation>Ein Spiel dauert</translation>
+    </message>
+    <message>
+        <source>Under New game you have chosen to play single rounds.</source>
+        <translation>Unter „Neues Spiel“ hast du eingestellt, nur eine Runde zu spielen.</translation>
     </message>
     <message numerus="yes">
         <source>Play to %n point(s)</source>
@@ -887,8 +1395,8 @@
         <translation>Regeln: {name}</translation>
     </message>
     <message>
-        <source>These are this game’s rules. The next has others: {name}.</source>
-        <translation>Das sind die Regeln dieses Spiels. Im nächsten gelten andere: {name}.</translation>
+        <source>These are this game’s rules. The next game has others.</source>
+        <translation>Das sind die Regeln dieses Spiels. Im nächsten gelten andere.</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1498,10 @@
         <translation>Tasten</translation>
     </message>
     <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
         <source>At the table</source>
         <translation>Am Tisch</translation>
     </message>
@@ -1014,47 +1526,47 @@
     <name>levels</name>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>Classic (2003)</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch (2003)</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
-        <source>Spends special cards early, and now and then overlooks a card.</source>
-        <translation type="unfinished"></translation>
+        <source>Pays no heed to points, and now and then overlooks a card.</source>
+        <translation>Achtet nicht auf Punkte und übersieht ab und zu eine Karte.</translation>
     </message>
     <message>
         <source>Plays like the opponents on the Pocket Viewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt wie die Gegner auf dem Pocket Viewer.</translation>
     </message>
     <message>
         <source>Sheds points, plans ahead and watches who is nearly out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirft Punkte ab, denkt voraus und achtet darauf, wer bald fertig ist.</translation>
     </message>
     <message>
         <source>Remembers every card and knows the score, but never sees your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkt sich jede Karte und kennt den Spielstand, sieht aber nie dein Blatt.</translation>
     </message>
     <message>
         <source>Plays any card that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt irgendeine Karte, die passt.</translation>
     </message>
     <message>
         <source>Always plays the card with the most points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt immer die Karte mit den meisten Punkten.</translation>
     </message>
     <message>
         <source>An opponent that this version does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegner, den es in dieser Version nicht gibt.</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +1672,10 @@
 <context>
     <name>pages</name>
     <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -1182,10 +1698,6 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
         <source>on</source>
@@ -1214,6 +1726,21 @@
 </context>
 <context>
     <name>play</name>
+    <message numerus="yes">
+        <source>Round {round} · to %n point(s)</source>
+        <translation>
+            <numerusform>Runde {round} · bis %n Punkt</numerusform>
+            <numerusform>Runde {round} · bis %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} von {rounds}</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Eine Runde</translation>
+    </message>
     <message>
         <source>Welcome to Mau-Mau!</source>
         <translation>Willkommen bei Mau-Mau!</translation>
@@ -1828,12 +2355,12 @@
         <translation>Stapel</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>in turn</source>
@@ -1849,10 +2376,163 @@
     </message>
 </context>
 <context>
+    <name>review</name>
+    <message>
+        <source>A round can be reviewed once it is over.</source>
+        <translation>Eine Runde lässt sich auswerten, sobald sie zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Review of round {round}</source>
+        <translation>Auswertung Runde {round}</translation>
+    </message>
+    <message>
+        <source>The expert is playing your cards …</source>
+        <translation>Der Experte spielt dein Blatt …</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Deine Züge</translation>
+    </message>
+    <message>
+        <source>Watch move {move}</source>
+        <translation>Zug {move} ansehen</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
+        <source>The deal was against you.</source>
+        <translation>Du hattest schlechte Karten.</translation>
+    </message>
+    <message>
+        <source>The deal was about average.</source>
+        <translation>Deine Karten waren mittelmäßig.</translation>
+    </message>
+    <message>
+        <source>The deal was in your favour.</source>
+        <translation>Du hattest gute Karten.</translation>
+    </message>
+    <message>
+        <source>You had no choice to make in this round.</source>
+        <translation>In dieser Runde hattest du nie die Wahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The expert agrees with {agreed} of %n choice(s).</source>
+        <translation>
+            <numerusform>Bei {agreed} von %n Entscheidung hätte der Experte genauso gespielt.</numerusform>
+            <numerusform>Bei {agreed} von %n Entscheidungen hätte der Experte genauso gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other move proved clearly better.</source>
+        <translation>Kein anderer Zug war eindeutig besser.</translation>
+    </message>
+    <message>
+        <source>You played {card:the_object} without the call.</source>
+        <translation>Du hast {card:the_object} ohne Ansage gespielt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average you would be %n point(s) better off.</source>
+        <translation>
+            <numerusform>Im Schnitt stündest du %n Punkt besser da.</numerusform>
+            <numerusform>Im Schnitt stündest du %n Punkte besser da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That would have raised your chances in the game.</source>
+        <translation>Das hätte deine Chancen im Spiel verbessert.</translation>
+    </message>
+    <message>
+        <source>You did better than the expert usually does with it.</source>
+        <translation>Du hast mehr daraus gemacht, als dem Experten meist gelingt.</translation>
+    </message>
+    <message>
+        <source>The expert usually does better with it.</source>
+        <translation>Der Experte macht meist mehr daraus.</translation>
+    </message>
+    <message>
+        <source>Your result is one that the expert often gets with it too.</source>
+        <translation>Der Experte schneidet damit oft ähnlich ab wie du.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Expert, this deal</source>
+        <translation>Experte, dein Blatt</translation>
+    </message>
+    <message>
+        <source>Expert, any deal</source>
+        <translation>Experte, sonst</translation>
+    </message>
+    <message>
+        <source>The expert played your seat {trials} times with the same hands and a shuffled stock, and as often with any deal. Your own result also depends on the cards that were drawn.</source>
+        <translation>Der Experte hat {trials}-mal auf deinem Platz gespielt, mit denselben Blättern und neu gemischtem Stapel, und ebenso oft mit anderen Karten. Dein Ergebnis hängt auch davon ab, was gezogen wurde.</translation>
+    </message>
+    <message>
+        <source>You drew.</source>
+        <translation>Du hast gezogen.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Du hast nichts gespielt.</translation>
+    </message>
+    <message>
+        <source>You played {card:the_object} and asked for {suit}.</source>
+        <translation>Du hast {card:the_object} gespielt und dir {suit} gewünscht.</translation>
+    </message>
+    <message>
+        <source>You played {card:the_object}.</source>
+        <translation>Du hast {card:the_object} gespielt.</translation>
+    </message>
+    <message>
+        <source>Better: draw.</source>
+        <translation>Besser: ziehen.</translation>
+    </message>
+    <message>
+        <source>Better: pass.</source>
+        <translation>Besser: nichts spielen.</translation>
+    </message>
+    <message>
+        <source>Better: play {card:the_object} and ask for {suit}.</source>
+        <translation>Besser: {card:the_object} spielen und {suit} wünschen.</translation>
+    </message>
+    <message>
+        <source>Better: play {card:the_object}.</source>
+        <translation>Besser: {card:the_object} spielen.</translation>
+    </message>
+    <message>
+        <source>{whole}.{tenth}</source>
+        <translation>{whole},{tenth}</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+</context>
+<context>
     <name>rules</name>
     <message>
-        <source>{rank:the} cannot be both “{one}” and “{other}”.</source>
-        <translation>{rank:the} kann nicht zugleich „{one}“ und „{other}“ sein.</translation>
+        <source>One card has one effect: {rank:the} cannot be both “{one}” and “{other}”.</source>
+        <translation>Für {rank:the_object} geht nur eins: „{one}“ oder „{other}“.</translation>
     </message>
     <message>
         <source>A deck of {size} cards has no {rank:plural}.</source>
@@ -2175,7 +2855,7 @@
     </message>
     <message>
         <source>Not as last card</source>
-        <translation>Nicht zuletzt</translation>
+        <translation>Schlussverbot</translation>
     </message>
     <message>
         <source>The kind of card that nobody may go out with.</source>
@@ -2660,7 +3340,7 @@
     </message>
     <message>
         <source>Play that card</source>
-        <translation>Diese legen</translation>
+        <translation>Gezogene legen</translation>
     </message>
     <message>
         <source>Play any card</source>
@@ -2730,6 +3410,10 @@
         <translation>Runde</translation>
     </message>
     <message>
+        <source>Round {round}</source>
+        <translation>Runde {round}</translation>
+    </message>
+    <message>
         <source>No game has begun yet.</source>
         <translation>Es hat noch kein Spiel begonnen.</translation>
     </message>
@@ -2782,10 +3466,6 @@
     <message>
         <source>Start</source>
         <translation>Beginn</translation>
-    </message>
-    <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
     </message>
     <message>
         <source>Each player&apos;s total, round by round.</source>
@@ -2943,6 +3623,28 @@
     </message>
 </context>
 <context>
+    <name>simulate</name>
+    <message>
+        <source>{whole}.{tenth}</source>
+        <translation>{whole},{tenth}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rules}: %n game(s), with the seats rotating</source>
+        <translation>
+            <numerusform>{rules}: %n Spiel, mit wechselnden Plätzen</numerusform>
+            <numerusform>{rules}: %n Spiele, mit wechselnden Plätzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Equal players would each win {share} %. ± is the 95 % margin.</source>
+        <translation>Gleich starke Spieler gewännen je {share} %. ± ist der Fehler bei 95 % Sicherheit.</translation>
+    </message>
+    <message>
+        <source>On average a game lasts {rounds} rounds, and a round {moves} moves.</source>
+        <translation>Im Schnitt dauert ein Spiel {rounds} Runden und eine Runde {moves} Züge.</translation>
+    </message>
+</context>
+<context>
     <name>spreadsheet</name>
     <message>
         <source>Games finished</source>
@@ -3000,8 +3702,8 @@
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>CSV</source>
-        <translation>CSV</translation>
+        <source>Export</source>
+        <translation>Export</translation>
     </message>
     <message>
         <source>Win share</source>
@@ -3012,8 +3714,8 @@
         <translation>Spiel {number}</translation>
     </message>
     <message>
-        <source>How many of your games you had won, game by game.</source>
-        <translation>Welchen Anteil deiner Spiele du gewonnen hattest, Spiel für Spiel.</translation>
+        <source>The share of games won, over time.</source>
+        <translation>Der Anteil gewonnener Spiele im Lauf der Zeit.</translation>
     </message>
     <message>
         <source>Start counting from nought? Your past games stay, and can be watched.</source>
@@ -3100,8 +3802,8 @@
         <translation>Nach Gegnern</translation>
     </message>
     <message>
-        <source>By help</source>
-        <translation>Nach Hilfe</translation>
+        <source>With and without help</source>
+        <translation>Mit und ohne Hilfe</translation>
     </message>
     <message>
         <source>{level} ×{count}</source>
@@ -3110,6 +3812,14 @@
     <message>
         <source>{opponents}</source>
         <translation>{opponents}</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share} %</translation>
+    </message>
+    <message>
+        <source>no game finished</source>
+        <translation>kein Spiel beendet</translation>
     </message>
     <message>
         <source>won {won} of {games}</source>
@@ -3197,6 +3907,17 @@
     <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>troubles</name>
+    <message>
+        <source>Sorry, something went wrong. Your game is saved: if it does not go on, start Mau-Mau again. The details are in {log}.</source>
+        <translation>Da ist leider etwas schiefgegangen. Dein Spiel ist gespeichert: Wenn es nicht weitergeht, starte Mau-Mau neu. Die Einzelheiten stehen in {log}.</translation>
+    </message>
+    <message>
+        <source>Sorry, something went wrong ({error}). If the game does not go on, start Mau-Mau again.</source>
+        <translation>Da ist leider etwas schiefgegangen ({error}). Wenn das Spiel nicht weitergeht, starte Mau-Mau neu.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,104 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Owed</name>
+    <message numerus="yes">
+        <source>%n card(s) to draw</source>
+        <translation>
+            <numerusform>%n card to draw</numerusform>
+            <numerusform>%n cards to draw</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message numerus="yes">
+        <source>Stock, %n card(s)</source>
+        <translation>
+            <numerusform>Stock, %n card</numerusform>
+            <numerusform>Stock, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to draw</source>
+        <translation>
+            <numerusform>%n card to draw</numerusform>
+            <numerusform>%n cards to draw</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Plate</name>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreLine</name>
+    <message numerus="yes">
+        <source>%1: %n point(s)</source>
+        <translation>
+            <numerusform>%1: %n point</numerusform>
+            <numerusform>%1: %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message numerus="yes">
+        <source>%n point(s) this round</source>
+        <translation>
+            <numerusform>%n point this round</numerusform>
+            <numerusform>%n points this round</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all</source>
+        <translation>
+            <numerusform>%n point in all</numerusform>
+            <numerusform>%n points in all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message numerus="yes">
+        <source>%1, %n card(s)</source>
+        <translation>
+            <numerusform>%1, %n card</numerusform>
+            <numerusform>%1, %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message numerus="yes">
+        <source>Stock: %n card(s)</source>
+        <translation>
+            <numerusform>Stock: %n card</numerusform>
+            <numerusform>Stock: %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>archive</name>
     <message numerus="yes">
         <source>Your saved games were damaged; %n game(s) could be rescued. The damaged file is kept as {name}.</source>
@@ -55,6 +153,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A game to %n point(s) lasts about ten rounds.</source>
+        <translation>
+            <numerusform>A game to %n point lasts about ten rounds.</numerusform>
+            <numerusform>A game to %n points lasts about ten rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Play to %n point(s)</source>
         <translation>
             <numerusform>Play to %n point</numerusform>
@@ -95,6 +200,13 @@
 </context>
 <context>
     <name>play</name>
+    <message numerus="yes">
+        <source>Round {round} · to %n point(s)</source>
+        <translation>
+            <numerusform>Round {round} · to %n point</numerusform>
+            <numerusform>Round {round} · to %n points</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>to %n point(s)</source>
         <translation>
@@ -177,6 +289,23 @@
     </message>
 </context>
 <context>
+    <name>review</name>
+    <message numerus="yes">
+        <source>The expert agrees with {agreed} of %n choice(s).</source>
+        <translation>
+            <numerusform>The expert agrees with {agreed} of %n choice.</numerusform>
+            <numerusform>The expert agrees with {agreed} of %n choices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average you would be %n point(s) better off.</source>
+        <translation>
+            <numerusform>On average you would be %n point better off.</numerusform>
+            <numerusform>On average you would be %n points better off.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rules</name>
     <message numerus="yes">
         <source>If you forget, you draw %n card(s) and play goes on.</source>
@@ -221,6 +350,16 @@
         <translation>
             <numerusform>after %n round</numerusform>
             <numerusform>after %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>simulate</name>
+    <message numerus="yes">
+        <source>{rules}: %n game(s), with the seats rotating</source>
+        <translation>
+            <numerusform>{rules}: %n game, with the seats rotating</numerusform>
+            <numerusform>{rules}: %n games, with the seats rotating</numerusform>
         </translation>
     </message>
 </context>

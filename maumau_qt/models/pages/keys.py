@@ -41,7 +41,7 @@ class KeysPage(Page):
         return Text("keys", "Keys")
 
     def rows(self) -> list[Row]:
-        log = [] if self.session.settings.now.skin == "pv" else [(Text("keys", "Log"), "L")]
+        log = [] if self.session.settings.now.on_lcd else [(Text("keys", "Log"), "L")]
         groups = [
             (Text("keys", "At the table"), [*_AT_THE_TABLE, *log]),
             (Text("keys", "In a dialog"), _IN_A_DIALOG),

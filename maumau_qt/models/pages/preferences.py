@@ -31,7 +31,7 @@ class PreferencesPage(Page):
         return Text("settings", "Settings")
 
     def rows(self) -> list[Row]:
-        looks = self._lcd() if self.session.settings.now.skin == "pv" else self._cards()
+        looks = self._lcd() if self.session.settings.now.on_lcd else self._cards()
         return [*self._play(), *looks, *self._names()]
 
     def _play(self) -> list[Row]:

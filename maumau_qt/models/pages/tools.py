@@ -16,7 +16,7 @@ class ToolsPage(Page):
         return Text("tools", "Tools")
 
     def rows(self) -> list[Row]:
-        table, on_lcd = self.session.table, self.session.settings.now.skin == "pv"
+        table, on_lcd = self.session.table, self.session.settings.now.on_lcd
         reviewable = table and table.game.results and table.record.seats[table.record.viewer].human
         other_skin = Text("tools", "Modern skin") if on_lcd else Text("tools", "Pocket Viewer skin")
         listed = [
