@@ -3,6 +3,14 @@ from dataclasses import replace
 from maumau_qt.engine.presets import PRESETS
 
 
+def open_new_game(game):
+    if game.skin == "pv":  # where Ctrl+N deals at once
+        game.press("T")
+        game.click_row("new_game")
+    else:
+        game.press("Ctrl+N")
+
+
 def test_a_family_sets_up_its_rules_and_finds_them_after_a_restart(launch, skin):
     game = launch(skin, "--deal", 1)
     game.press("F1")
@@ -18,8 +26,7 @@ def test_a_family_sets_up_its_rules_and_finds_them_after_a_restart(launch, skin)
 
     launch.quit()
     game = launch(skin)
-    game.press("T")
-    game.click_row("new_game")
+    open_new_game(game)
     game.press("Return")
     assert game.game.number != 1
     assert game.game.rules == replace(PRESETS["family"].rules, hand_size=6)
@@ -27,8 +34,7 @@ def test_a_family_sets_up_its_rules_and_finds_them_after_a_restart(launch, skin)
 
 def test_a_game_starts_by_its_typed_number(launch, skin):
     game = launch(skin, "--deal", 1)
-    game.press("T")
-    game.click_row("new_game")
+    open_new_game(game)
     game.click_row("by_number")
     game.type("4711")
     game.press("Return")
