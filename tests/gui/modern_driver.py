@@ -1,6 +1,9 @@
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtTest import QTest
 
-from tests.gui.driver import Driver
+from tests.gui.driver import Driver, spin
+
+_DRAG_STEPS = 5
 
 
 class ModernDriver(Driver):
@@ -14,3 +17,34 @@ class ModernDriver(Driver):
 
     def play(self, card):
         self.click(f"card-{card}")
+
+    def outline(self, target):
+        item = self.item(target) if isinstance(target, str) else target
+        return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
+
+    def path(self, card, by):
+        """The points that a pointer passes as it drags a card that far."""
+        start, steps = self.spot(self.item(f"card-{card}")), range(_DRAG_STEPS + 1)
+        return [start + QPoint(*by) * (step / _DRAG_STEPS) for step in steps]
+
+    def drag(self, card, by):
+        first, *rest = self.path(card, by)
+        QTest.mousePress(self.view, Qt.MouseButton.LeftButton, pos=first)
+        for point in rest:
+            QTest.mouseMove(self.view, point)
+        QTest.mouseRelease(self.view, Qt.MouseButton.LeftButton, pos=rest[-1])
+        spin()
+
+    def touch(self, points):
+        """One finger comes down on the first point and leaves at the last."""
+        finger = QTest.touchEvent(self.view, QTest.createTouchDevice(), False)
+        finger.press(0, points[0], self.view).commit()
+        for point in points[1:]:
+            finger.move(0, point, self.view).commit()
+        finger.release(0, points[-1], self.view).commit()
+        spin()
+
+    def resize(self, *size):
+        self.view.resize(*size)
+        self.wait_until(lambda: self.view.contentItem().size().toTuple() == size)
+        self.view.grabWindow()  # Rows and columns take their places when a frame is drawn.

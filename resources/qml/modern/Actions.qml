@@ -7,11 +7,11 @@ import "kit"
 Item {
     id: actions
 
-    readonly property real widest: Places.portrait ? (Places.dock.width - Places.plate.width) / 2 - Theme.gap : Places.plate.width
+    readonly property real widest: Places.portrait ? (Places.dock.width - Places.plate.width) / 2 - Theme.gap : Infinity
 
     x: Math.round(Places.dock.x + Places.dock.width - width)
     y: Math.round(Places.dock.y + (Places.dock.height - height) / 2)
-    width: Math.round(Math.min(widest, Theme.px(170)))
+    width: Math.round(Math.min(widest, Places.plate.width))
     height: Theme.px(46)
 
     PushButton {
@@ -19,8 +19,8 @@ Item {
         anchors.fill: parent
         visible: Game.canDraw || Game.canPass
         text: Game.canPass ? qsTr("Pass") : Game.owed ? qsTr("Draw %1").arg(Game.owed) : qsTr("Draw")
-        icon: primary ? "hint" : ""
-        primary: Game.hintedAction === objectName
+        icon: Game.hintedAction === objectName ? "hint" : ""
+        primary: icon !== "" || (Game.mustDraw && App.markPlayable)
         fontSize: Theme.px(16)
         border.color: Theme.goldDark
         onClicked: Game.canPass ? Game.passTurn() : Game.draw()

@@ -50,14 +50,11 @@ Item {
         Accessible.ignored: true
     }
 
-    MouseArea {
+    Touchable {
         id: mouse
 
-        anchors.fill: parent
         z: 2
         visible: root.worded
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
         onClicked: root.clicked()
     }
 }

@@ -12,6 +12,7 @@ Item {
     required property real size
     property bool haloed: false
     property bool veiled: false
+    property bool shadowed: true
     property bool glides: true
     property real rise: 0
     default property alias marks: body.data
@@ -111,6 +112,7 @@ Item {
             y: -0.1 * root.width + root.height * (0.012 + 0.05 * root.aloft)
             width: 1.2 * root.width
             height: root.height + 0.2 * root.width
+            visible: root.shadowed
             source: "image://cards/shadow"
             smooth: false
         }

@@ -38,12 +38,9 @@ Item {
     Accessible.name: qsTr("Discard pile: %1").arg(topCard?.name ?? "")
     Accessible.onPressAction: Game.playSelected()
 
-    MouseArea {
-        anchors.fill: parent
+    Touchable {
         enabled: Game.selectedCard !== ""
         onClicked: Game.playSelected()
-        // With a handler here, the second click of a double click is no click.
-        onDoubleClicked: {}
     }
 
     Item {
@@ -63,6 +60,8 @@ Item {
 
                 z: index
                 size: Places.handCard
+                // Those of all the cards would add up to a black rim.
+                shadowed: index === 0 || index >= cards.count - 2
                 pose: pile.poseOf(card)
                 Accessible.ignored: true
                 onIndexChanged: Qt.callLater(pile.findTop)

@@ -12,30 +12,30 @@ QtObject {
     readonly property int seatCount: seats.count
     readonly property RowList seats: Game.seats
 
-    readonly property bool portrait: height > 1.15 * width
+    readonly property bool portrait: height > 1.3 * width && height >= Theme.px(760)
     readonly property real margin: Theme.px(12)
     readonly property bool topSeated: seatCount !== 3
     // In a low window, the top seat's cards lie beside its plate to leave room for the piles.
-    readonly property bool low: !portrait && height < Theme.px(660)
+    readonly property bool low: height < Theme.px(portrait ? 900 : 660)
 
     // The heights of the cards
     readonly property real handCard: Math.round(portrait ? Math.min(0.195 * height, 0.34 * width) : Math.min(0.25 * height, 0.23 * width))
     readonly property real seatCard: Math.round(0.54 * handCard)
     readonly property real pileCard: Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.7)))
 
-    readonly property rect hand: centred(Math.min(width - margin, 6.4 * handCard), height - handHeight - margin / 2, handHeight)
+    readonly property rect hand: centred(Math.min(width - 2 * margin, 6.4 * handCard), height - handHeight - margin / 2, handHeight)
     readonly property real handHeight: (portrait ? 1.36 : 1.28) * handCard
 
     // Above the hand: the player's plate, the prompt and the buttons. Upright, the prompt has a line of its own.
     readonly property size plate: Qt.size(Math.min(Theme.px(204), seatWidth), Theme.px(54))
-    readonly property rect dock: centred(Math.min(width - 2 * margin, Theme.px(1000)), hand.y - plate.height - Theme.px(8), plate.height)
+    readonly property rect dock: centred(portrait ? width - 2 * margin : 2 * sideSeatReach + plate.width, hand.y - plate.height - Theme.px(8), plate.height)
     readonly property rect prompt: portrait ? centred(dock.width, dock.y - plate.height - Theme.px(16), plate.height) : centred(dock.width - 2 * (plate.width + Theme.gap), dock.y, plate.height)
 
     readonly property real seatWidth: portrait ? (width - 3 * margin) / 2 : Math.min(Theme.px(310), Math.max(0.27 * width, (width - scoresWidth) / 2 - 1.5 * margin))
     readonly property real fanHeight: 0.86 * seatCard
     readonly property real seatHeight: fanHeight + plate.height
     readonly property real topSeatY: barHeight + Theme.px(8)
-    readonly property real topSeatEnd: topSeatY + (!topSeated ? 0 : low ? 1.08 * seatCard : seatHeight + Theme.px(18))
+    readonly property real topSeatEnd: topSeatY + (!topSeated ? 0 : low ? Math.max(1.08 * seatCard, plate.height + Theme.px(18)) : seatHeight + Theme.px(18))
     readonly property real uprightSideY: topSeatEnd + (topSeated ? 0 : Theme.px(20))
     readonly property real sideSeatY: portrait ? uprightSideY : Math.max(topSeatY + Theme.px(16), middleY - (topSeated ? 0.85 : 0.75) * seatHeight)
     readonly property real sideSeatReach: Math.min(width / 2 - margin - seatWidth / 2, Theme.px(420))
@@ -62,7 +62,7 @@ QtObject {
     function fanAt(place: string, open: bool): rect {
         const at = plateAt(place);
         if (place === "top" && low) {
-            const beside = open ? at.x - 2 * margin - (seatCount === 2 ? 0 : 0.55 * seatWidth) : 0.8 * at.width;
+            const beside = open ? at.x - 2 * margin - (seatCount === 2 || portrait ? 0 : 0.55 * seatWidth) : 0.8 * at.width;
             return Qt.rect(at.x - Theme.px(4) - beside, topSeatY - Theme.px(4), beside, 1.16 * seatCard);
         }
         const wide = !open ? at.width + 0.1 * seatCard : place === "top" ? Math.min(dock.width, 2.2 * seatWidth) : seatWidth;

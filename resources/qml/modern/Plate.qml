@@ -24,6 +24,17 @@ Rectangle {
     Accessible.role: Accessible.StaticText
     Accessible.name: [name, level, qsTr("%n card(s)", "", cardCount), qsTr("%n point(s)", "", total), lit ? qsTr("in turn") : ""].filter(Boolean).join(", ")
 
+    Rectangle {
+        z: -1
+        anchors.fill: parent
+        anchors.margins: -Theme.px(1)
+        anchors.bottomMargin: -Theme.px(3)
+        radius: height / 2
+        topRightRadius: plate.topRightRadius + Theme.px(2)
+        bottomRightRadius: topRightRadius
+        color: "#38000000"
+    }
+
     Portrait {
         id: portrait
 

@@ -9,7 +9,7 @@ Rectangle {
 
     readonly property rect room: Places.prompt
     // Then the status gives way to longer news, so that the piles stay in sight.
-    readonly property bool cramped: Places.middle.height < 1.15 * Places.handCard
+    readonly property bool cramped: Places.middle.height < 1.15 * Places.handCard || room.width < Theme.px(260)
     readonly property bool refusing: Game.messageKind === "refusal"
     readonly property bool welcoming: App.firstStart && Game.deciding && !Game.message
     readonly property real padding: Theme.px(14)
@@ -35,6 +35,7 @@ Rectangle {
             objectName: "status"
             height: prompt.cramped && (Game.message || prompt.welcoming) ? 0 : implicitHeight
             opacity: height ? 1 : 0
+            elide: height ? Text.ElideRight : Text.ElideNone
             text: Game.status
             color: Game.deciding || Game.roundOver ? Theme.goldLight : Theme.muted
             wrapMode: Text.NoWrap
@@ -71,13 +72,10 @@ Rectangle {
             Accessible.role: Accessible.Link
             Accessible.onPressAction: App.open("new_game")
 
-            MouseArea {
+            Touchable {
                 id: link
 
-                anchors.fill: parent
                 anchors.margins: -Theme.px(6)
-                hoverEnabled: true
-                cursorShape: Qt.PointingHandCursor
                 onClicked: App.open("new_game")
             }
         }

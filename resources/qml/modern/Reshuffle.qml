@@ -6,6 +6,7 @@ Item {
     id: sweep
 
     property real progress
+    readonly property real arrived: Math.max(0, (progress - 0.4) / 0.6)
 
     signal done
 

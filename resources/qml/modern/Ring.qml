@@ -28,6 +28,18 @@ Rectangle {
         }
     }
 
+    Image {
+        readonly property real room: ring.y - Places.middleTop
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: -Math.round(Math.min(room / 2, Theme.px(44)) + height / 2)
+        width: 10 * height
+        height: Math.round(Math.min(Theme.px(34), ring.width / 11))
+        opacity: 0.4
+        sourceSize.height: height
+        source: !Places.topSeated && !Places.portrait && room > 1.4 * height ? "../../table/wordmark.svg" : ""
+    }
+
     Repeater {
         model: Places.seatCount > 2 ? 2 : 0
 

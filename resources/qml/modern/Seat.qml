@@ -69,7 +69,7 @@ Plate {
         readonly property bool speaking: Game.remarkSeat === root.seat && root.place !== "bottom"
 
         x: beside ? root.width + Theme.px(12) : Theme.px(4)
-        y: beside ? (Places.portrait ? -height : (root.height - height) / 2) : root.height + Theme.px(root.news || !root.levelShown ? 25 : 10)
+        y: beside ? Math.max(Places.topSeatY - root.y, (root.height - height) / 2) : root.height + Theme.px(root.news || !root.levelShown ? 25 : 10)
         onSpeakingChanged: setSource(speaking ? "Bubble.qml" : "", {
             beside: Qt.binding(() => beside),
             widest: Qt.binding(() => beside ? Places.width - root.x - root.width - 2 * Places.margin : (root.width + Places.seatWidth) / 2)

@@ -6,8 +6,11 @@ import "kit"
 Item {
     id: stock
 
-    readonly property bool hinted: Game.hintedAction === "draw"
-    readonly property int layers: Math.min(Game.stockCount, 1 + Math.ceil(Game.stockCount / 7), 6)
+    readonly property bool beckons: Game.hintedAction === "draw" || (Game.mustDraw && App.markPlayable)
+    // Below 1 while the discards are still on their way here.
+    property real arrived: 1
+    readonly property int count: Math.round(arrived * Game.stockCount)
+    readonly property int layers: Math.min(count, 1 + Math.ceil(count / 7), 6)
     readonly property real step: Math.max(1, Math.round(height / 110))
 
     objectName: "stock"
@@ -61,8 +64,8 @@ Item {
         Image {
             anchors.fill: parent
             anchors.margins: -0.1 * stock.width
-            visible: stock.hinted
-            source: stock.hinted ? "../../table/halo.png" : ""
+            visible: stock.beckons
+            source: stock.beckons ? "../../table/halo.png" : ""
         }
 
         CardImage {
@@ -76,21 +79,17 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.verticalCenter: parent.bottom
         width: Theme.px(38)
-        text: String(Game.stockCount)
+        text: String(stock.count)
         color: Theme.sheet
         border.color: Theme.goldDark
         ink: Theme.ivory
         Accessible.ignored: true
     }
 
-    MouseArea {
+    Touchable {
         id: mouse
 
-        anchors.fill: parent
-        hoverEnabled: true
         cursorShape: Game.canDraw ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: Game.draw()
-        // With a handler here, the second click of a double click is no click.
-        onDoubleClicked: {}
     }
 }

@@ -21,12 +21,12 @@ Sheet {
         anchors.left: suits.left
         anchors.leftMargin: Theme.px(4)
         anchors.right: back.left
-        anchors.verticalCenter: back.verticalCenter
-        text: Game.advice
+        y: Theme.px(12)
+        text: Game.message || Game.advice
         color: Theme.goldLight
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.px(11)
-        font.weight: Font.DemiBold
+        wrapMode: Text.Wrap
+        font.pixelSize: Game.message || suits.width < Theme.px(330) ? Theme.fontSmall : Theme.fontBody
+        font.weight: Game.message ? Font.Normal : Font.DemiBold
     }
 
     IconButton {
@@ -45,7 +45,7 @@ Sheet {
         id: suits
 
         x: choice.padding
-        y: Theme.px(44)
+        y: question.y + question.height + Theme.px(14)
         spacing: Theme.px(8)
 
         Repeater {
@@ -100,15 +100,10 @@ Sheet {
                     border.color: Theme.gold
                 }
 
-                MouseArea {
+                Touchable {
                     id: mouse
 
-                    anchors.fill: parent
-                    hoverEnabled: true
-                    cursorShape: Qt.PointingHandCursor
                     onClicked: Game.nameSuit(tile.modelData)
-                    // With a handler here, the second click of a double click is no click.
-                    onDoubleClicked: {}
                 }
             }
         }

@@ -26,6 +26,7 @@ Item {
     Stock {
         id: stock
 
+        arrived: reshuffle.arrived
         opacity: table.pilesShown
     }
 
@@ -61,6 +62,8 @@ Item {
 
     Interlude {
         id: reshuffle
+
+        readonly property real arrived: item?.arrived ?? 1 // qmllint disable missing-property
     }
 
     Discard {

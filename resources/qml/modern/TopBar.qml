@@ -92,17 +92,14 @@ Rectangle {
             y: Theme.px(24)
             width: rules.width
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Round %1").arg(Game.roundNumber) + ` · ${Game.goal}`
+            text: Game.progress
             color: Theme.muted
             font.pixelSize: Theme.px(12.5)
         }
 
-        MouseArea {
+        Touchable {
             id: mouse
 
-            anchors.fill: parent
-            hoverEnabled: true
-            cursorShape: Qt.PointingHandCursor
             onClicked: App.open("rule_book")
         }
     }

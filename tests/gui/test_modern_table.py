@@ -1,0 +1,196 @@
+"""What only the modern table has: dragging, touch, fans and its own layout."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtTest import QSignalSpy, QTest
+
+from maumau_qt.engine.cards import FULL_DECK
+from tests.gui.driver import spin
+
+HANDS = ["KH QS 10C", "8S 10S QC", "8C 9C KC"]
+SIZES = [(640, 480), (480, 800), (480, 480), (480, 650), (1600, 480), (1100, 740)]
+UP = (0, -220)
+LONG_NAME = "<b>Großtante</b> 😀 שלום " * 20
+
+
+def deal(launch, *flags, hands=HANDS, **settings):
+    return launch.scenario("modern", hands, "9H", *flags, **settings)
+
+
+def beyond_the_window(table):
+    """Cards, texts and whatever has a name. A shadow may cross the edge."""
+    window = QRectF(0, 0, table.view.width(), table.view.height())
+    return [
+        (item.objectName(), item.property("text"))
+        for item in table.items()
+        if (item.objectName() or item.property("text") or item.property("card") is not None)
+        and not table.outline(item).isEmpty()
+        and not window.contains(table.outline(item))
+    ]
+
+
+def cut_short(table):
+    texts = (item.property("text") for item in table.items() if item.property("truncated"))
+    return [text for text in texts if "Großtante" not in text]
+
+
+def test_dragging_a_card_out_of_the_hand_plays_it(launch):
+    table = deal(launch)
+    table.drag("KH", UP)
+    assert table.moves.startswith("KH")
+
+
+def test_a_card_let_go_within_the_hand_stays(launch):
+    table = deal(launch)
+    before = table.outline("card-KH")
+    table.drag("KH", (90, 10))
+    assert table.moves == ""
+    assert table.outline("card-KH") == before
+
+
+def test_a_refused_card_slides_back_and_says_why(launch):
+    table = deal(launch, "--speed", "fast")
+    before = table.outline("card-QS")
+    table.drag("QS", UP)
+    assert table.outline("card-QS") != before
+    assert "hearts" in table.text("message")
+    table.wait_until(lambda: table.outline("card-QS") == before)
+    assert table.moves == ""
+
+
+@pytest.mark.parametrize("by", [(0, 0), (4, 3), UP], ids=["tap", "shaky tap", "drag"])
+def test_a_finger_plays_a_card(launch, by):
+    table = deal(launch)
+    table.touch(table.path("KH", by))
+    assert table.moves.startswith("KH")
+
+
+def test_a_double_click_does_not_play_the_card_that_takes_the_place(launch):
+    rules = {"again_rank": "A"}
+    table = deal(launch, hands=["AH KH 7S 8D", *HANDS[1:]], rules=rules, sort_hand=False)
+    point = table.outline("card-AH").center().toPoint()
+    QTest.mouseDClick(table.view, Qt.MouseButton.LeftButton, pos=point)
+    table.settle()
+    assert table.outline("card-KH").contains(point)
+    assert table.moves == "AH"
+
+
+@pytest.mark.parametrize("size", [(640, 480), (480, 800)])
+def test_each_card_of_the_largest_hand_shows_its_corner(launch, size):
+    top, last, *held = map(str, FULL_DECK)
+    table = launch.scenario("modern", [" ".join(held), last], top, rules={"deck": 52}, size=size)
+    hand = table.item("hand-0")
+    cards = [item for item in hand.childItems() if item.objectName()]
+    assert len(cards) == 50
+    for card in cards:
+        covering = [other for other in cards if other.z() > card.z()]
+        assert not any(table.outline(other).contains(table.spot(card)) for other in covering)
+        assert table.outline(card).height() > 80
+    assert beyond_the_window(table) == []
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nothing_leaves_the_window_or_is_cut_short(launch, language):
+    hands = ["JH KS", "8C 7D", "7C QD AS AH 10S 9S 10C QH QS QC 10D KD", "9D 8D KC"]
+    rules = {"mau_call": "mau_mau", "call_words": "last_card"}
+    table = deal(launch, "--lang", language, hands=hands, rules=rules, name_2=LONG_NAME)
+
+    def check():
+        for size in SIZES:
+            table.resize(*size)
+            assert beyond_the_window(table) + cut_short(table) == [], size
+
+    check()
+    table.play("JH")
+    table.item("suit-S")
+    check()
+    table.press("M", "1")
+    table.settle()
+    check()
+    table.click("call")
+    table.play("KS")
+    table.item("scores")
+    check()
+
+
+def test_seats_piles_and_buttons_keep_apart_at_every_size(launch):
+    table = deal(launch, hands=["KH QS", *HANDS[1:], "7D AD"], rules={"mau_call": "mau"})
+    names = ["stock", "discard", "draw", "call", "rules", "newGame", "tools", "card-KH"]
+    names += [f"seat-{seat}" for seat in range(4)]
+    for size in SIZES:
+        table.resize(*size)
+        outlines = {name: table.outline(name) for name in names}
+        touching = [
+            (a, b) for a, b in combinations(names, 2) if outlines[a].intersects(outlines[b])
+        ]
+        assert touching == [], size
+
+
+def test_a_card_can_be_played_after_a_resize_in_mid_flight(launch):
+    table = deal(launch, "--speed", "fast", stock="AH", rules={"after_draw": "drawn_card"})
+    table.draw()
+    table.resize(480, 800)
+    assert beyond_the_window(table) == []
+    table.settle()
+    table.play("AH")
+    assert table.moves == "draw AH"
+
+
+def test_no_frame_is_drawn_while_the_player_thinks(launch):
+    table = deal(launch, "--speed", "fast", hands=["KH QS", "JS 8S", "8C 9C KC"], log_open=True)
+    table.play("KH")
+    table.settle()
+    table.press("H")
+    frames = QSignalSpy(table.view.frameSwapped)
+
+    def stays_still():
+        before = frames.count()
+        QTest.qWait(300)
+        return frames.count() == before
+
+    table.wait_until(stays_still, "the table never comes to rest")
+    assert table.find("demandedSuit")
+
+
+def test_with_reduced_motion_a_card_is_there_at_once(launch):
+    table = deal(launch, "--speed", "slow", reduced_motion=True)
+    table.play("KH")
+    played = next(item for item in table.items() if item.property("card") == "KH")
+    assert table.outline("discard").contains(table.outline(played).center())
+
+
+def test_the_log_tells_the_moves(launch):
+    table = deal(launch)
+    table.click("showLog")
+    table.play("KH")
+    table.settle()
+    log = table.item("log")
+    table.wait_until(
+        lambda: "You play the king of hearts." in (i.property("text") for i in table.items(log))
+    )
+
+
+def test_the_first_start_offers_other_rules(launch):
+    table = deal(launch)
+    table.click("otherRules")
+    assert table.session.pages.top.name == "new_game"
+    table.press("Escape")
+    table.play("KH")
+    table.settle()
+    assert not table.find("otherRules")
+
+
+def test_the_end_of_a_game_leads_to_the_next(launch):
+    rules = {"game_end": "rounds", "round_limit": 1}
+    table = deal(launch, hands=["KH", *HANDS[1:]], rules=rules)
+    table.play("KH")
+    table.click("scoreTable")
+    assert table.item("page") and table.session.pages.property("title") == "Score table"
+    table.press("Escape")
+    table.click("scoresOk")
+    table.click("playAgain")
+    spin()
+    assert len(table.cards("hand-0")) == 7
+    assert not table.find("finale")
