@@ -43,7 +43,7 @@ def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
         yield finding.reason
     points = round(finding.points)
     if points > 0 and rules.scoring in ("penalty", "collect"):
-        yield Text("review", "On average that is worth %n point(s).", None, points)
+        yield Text("review", "On average you would be %n point(s) better off.", None, points)
     else:
         yield Text("review", "That would have raised your chances in the game.")
 
@@ -63,8 +63,8 @@ def luck_table(done: Review, seat: int) -> list[list[Words]]:
     return [
         ["", Text("review", "Points"), Text("review", "Won")],
         [Text("review", "You"), str(done.result.points[seat]), won],
-        [Text("review", "Expert"), *_figures(done.luck.same_cards)],
-        [Text("review", "Any deal"), *_figures(done.luck.any_cards)],
+        [Text("review", "Expert, this deal"), *_figures(done.luck.same_cards)],
+        [Text("review", "Expert, any deal"), *_figures(done.luck.any_cards)],
     ]
 
 

@@ -1,0 +1,53 @@
+import pytest
+
+from maumau_qt.analysis import review_luck
+from maumau_qt.models.pages.review import ReviewPage
+from tests.analysis.test_review import wasted_jack
+from tests.rounds import dealt, record_of
+
+
+def opened(session, record):
+    page = ReviewPage(session, record, 0)
+    session.pages.push(page)
+    return page
+
+
+def labels(session):
+    return [session.wording(row.label) for row in session.pages.top.rows()]
+
+
+def wait_for_the_end(qtbot, page):
+    qtbot.waitUntil(lambda: page.rows()[0].kind != "progress", timeout=120_000)
+
+
+def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
+    monkeypatch.setattr(review_luck, "TRIALS", 10)
+    page = opened(session, wasted_jack())
+    assert [button.key for button in page.buttons()] == ["cancel"]
+    wait_for_the_end(qtbot, page)
+
+    shown = labels(session)
+    assert "Luck or skill?" in shown
+    assert shown[2].startswith(
+        "You played the jack of clubs and asked for spades. Better: play the nine of hearts."
+        " That keeps the jack for last: it would count double. On average you would be"
+    )
+    session.pages.activate(shown.index("Watch move 1"))
+    assert session.pages.top.name == "replay"
+    assert session.pages.top.rows()[0].current == 0
+
+
+@pytest.mark.parametrize("leave", [lambda pages: pages.press(0), lambda pages: pages.close_all()])
+def test_progress_is_shown_and_closing_stops_the_work(session, qtbot, leave):
+    page = opened(session, wasted_jack())
+    qtbot.waitUntil(lambda: page.rows()[0].current > 0, timeout=60_000)
+    leave(session.pages)
+    reached = page.rows()
+    with qtbot.assertNotEmitted(session.pages.changed, wait=50):
+        assert session.pages.depth == 0
+    assert page.rows() == reached
+
+
+def test_a_round_in_progress_gets_a_plain_answer(session, qtbot):
+    wait_for_the_end(qtbot, opened(session, record_of(dealt(["JC 9H", "QC", "QS"], "10H"))))
+    assert labels(session) == ["A round can be reviewed once it is over."]

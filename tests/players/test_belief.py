@@ -1,0 +1,51 @@
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maumau_qt.engine.chance import Chance
+from maumau_qt.engine.game import Game
+from maumau_qt.players.belief import Belief
+from maumau_qt.players.cardsets import OF_SUIT, set_of
+from maumau_qt.players.imagination import Imagination
+from tests.rounds import after, cards, dealt, played_out, rule_sets
+
+HANDS = ["9H 10H KC AC", "QC 9C AS 8C", "QH 8S 9S 10D"]
+
+
+@settings(max_examples=25)
+@given(rule_sets(), st.integers(0, 1000))
+def test_the_true_hands_are_never_ruled_out_and_imagined_ones_give_the_same_view(rules, number):
+    for game in islice(played_out(Game.new(rules, number)), 0, 120, 8):
+        if game.round.result:
+            break
+        view = game.view(game.round.turn)
+        for seat, guess in enumerate(Belief(view).hands):
+            if seat != view.seat:
+                assert all(guess.chances[card] > 0 for card in game.round.hands[seat])
+        imagined = Imagination(view).round(Chance(number))
+        assert game._replace(round=imagined).view(view.seat) == view
+        everything = [*sum(imagined.hands, ()), *imagined.stock, *imagined.discard]
+        assert len(set(everything)) == len(everything) == rules.deck
+
+
+def test_who_draws_on_a_suit_probably_lacks_it():
+    view = after(dealt(HANDS, "KH", "7D"), "9H draw QH").view(0)
+    _, drew, followed = Belief(view).hands
+    hearts = OF_SUIT["H"]
+    assert drew.count(hearts) / drew.size < 0.5 * followed.count(hearts) / followed.size
+
+    imagination = Imagination(view)
+    samples = [imagination.round(Chance(n)).hands[1] for n in range(300)]
+    sampled = sum(card.suit == "H" for hand in samples for card in hand) / len(samples)
+    assert sampled == pytest.approx(drew.count(hearts), abs=0.1)
+
+
+def test_a_pile_that_is_turned_over_is_known_card_by_card():
+    rest = "7C 10C JC 7S 10S JS QS KS 7H 8H JH AH 7D 8D 9D JD QD KD AD"
+    hands = [f"{HANDS[0]} {rest}", *HANDS[1:]]
+    view = after(dealt(hands, "KH", empty_stock="turn_over"), "9H 9C draw").view(0)
+    belief = Belief(view)
+    assert belief.hands[2].count(set_of(cards("KH"))) == pytest.approx(1)
+    assert belief.next_card.chances == {cards("9H")[0]: 1}

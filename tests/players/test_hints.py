@@ -1,0 +1,175 @@
+"""Each reason is held against what the engine really does with the move."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import islice, pairwise
+
+import pytest
+
+from maumau_qt.cli.language import wording
+from maumau_qt.engine import events
+from maumau_qt.engine.game import Game
+from maumau_qt.engine.moves import DRAW
+from maumau_qt.engine.notation import parse_move
+from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.round import Phase
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.wording import Wording
+from maumau_qt.players.hints import hint, reason_for
+from maumau_qt.players.reasons import REASONS
+from maumau_qt.players.roster import PLAYERS
+from tests.rounds import dealt, played_out
+
+
+class Tried:
+    """A move made in the last of a round's states. Its methods say what each reason claims."""
+
+    def __init__(self, states, move):
+        self.states, self.move = states, move
+        self.before = before = states[-1].round
+        game, self.events = states[-1].play(move.with_call())
+        self.after, self.rules, self.seat = game.round, before.rules, before.turn
+        self.kept = [card for card in before.hand if card != move.card]
+        self.plain = [card for card in self.kept if card.rank != self.rules.wild_rank]
+        self.wild = bool(move.card) and move.card.rank == self.rules.wild_rank
+        self.suit = move.card and self.after.suit
+        self.playable = {m.card for m in states[-1].view(self.seat).legal if m.card}
+        ring = [(self.seat + n * before.direction) % self.rules.players for n in range(1, 5)]
+        self.rivals = [s for s in dict.fromkeys(ring) if s != self.seat and before.hands[s]]
+
+    def goes_out(self, words):
+        doubled = bool(self.after.result and self.after.result.doubled)
+        return not self.after.hands[self.seat] and ("double" in words) == doubled
+
+    def wards_off(self, words):
+        suffered = any(isinstance(each, events.Drew | events.Skipped) for each in self.events[:1])
+        threat = {Phase.DEBT: f" {self.before.owed} card", Phase.SKIP: "missed turn"}
+        return not suffered and threat.get(self.before.phase, "nothing") in words
+
+    def stops_the_next(self, words):
+        victim = self.rivals[0]
+        if "penalty" in words:
+            hit = events.Charged(victim, self.after.owed) in self.events
+        else:
+            faces = (self.after.turn, self.after.phase) == (victim, Phase.SKIP)
+            hit = bool(self.move.card) and (faces or events.Skipped(victim) in self.events)
+        return hit and len(self.before.hands[victim]) <= 2
+
+    def moves_again(self, words):
+        return self.move.card and not self.after.result and self.after.turn == self.seat
+
+    def keeps_the_wild(self, words):
+        doubles = self.rules.wild_finish_doubles and self.rules.scoring != "places"
+        last = len(self.kept) == 1 and doubles and self.rules.finish_ban in ("none", "again")
+        return self.kept != self.plain and not self.wild and ("double" in words) == last
+
+    def sheds_the_wild(self, words):
+        danger = any(len(self.before.hands[seat]) <= 2 for seat in self.rivals)
+        return self.wild and danger and f" {self.rules.points[self.move.card]} points" in words
+
+    def demands_a_spent_suit(self, words):
+        held = {card.suit for seat in self.rivals for card in self.before.hands[seat]}
+        return self.names_suit(words) and self.suit not in held | {
+            c.suit for c in self.before.stock
+        }
+
+    def demands_what_the_next_lacked(self, words):
+        seat, drew_on = self.rivals[0], None
+        for one, other in pairwise(game.round for game in self.states):
+            if one.turn == seat and other.history[len(one.history)] != events.Passed(seat):
+                if other.top == one.top and one.phase is not Phase.SKIP:
+                    drew_on = one.suit if one.phase is Phase.TURN else None
+                elif other.top != one.top and other.top.suit == drew_on:
+                    drew_on = None
+        return self.names_suit(words) and self.after.turn == seat and drew_on == self.suit
+
+    def sheds_most_points(self, words):
+        points = self.rules.points
+        return self.move.card and f" {points[self.move.card]} point" in words
+
+    def demands_the_longest_suit(self, words):
+        lengths = Counter(card.suit for card in self.plain)
+        length = lengths.pop(self.suit, 0)
+        return self.names_suit(words) and length > max(lengths.values(), default=0)
+
+    def keeps_a_defence(self, words):
+        has_one = any(card.rank == self.rules.draw_rank for card in self.kept)
+        return has_one and self.rules.draw_stacking != "off"
+
+    def clears_a_suit(self, words):
+        had = {card.suit for card in self.before.hand if card.rank != self.rules.wild_rank}
+        return len({card.suit for card in self.plain}) == len(had) - 1
+
+    def can_follow(self, words):
+        return self.names_suit(words) and any(card.suit == self.suit for card in self.plain)
+
+    def only_fit(self, words):
+        return self.playable == {self.move.card}
+
+    def names_suit(self, words):
+        return bool(self.suit) and Wording().label(self.suit).lower() in words
+
+
+@cache
+def positions():
+    """Each as the states of its round so far."""
+    odd = replace(Rules(), players=2, wild_answers_draw=True, draw_stacking="off", anytime_rank="K")
+    found = []
+    for rules in [Rules(), odd, *(preset.rules for preset in PRESETS.values())]:
+        for number in range(4):
+            states = list(islice(played_out(Game.new(rules, number + len(found))), 60))
+            found += [states[:end] for end in range(1, len(states))]
+    return found
+
+
+def view_of(states):
+    return states[-1].view(states[-1].round.turn)
+
+
+def test_a_hint_is_the_experts_move_and_its_reason_is_true_of_it_and_false_of_another():
+    given = set()
+    for states in positions():
+        view = view_of(states)
+        move, reason = hint(view)
+        if reason:
+            (name,) = [each.__name__ for each in REASONS if each(view, move) == reason]
+            words = Wording()(reason)
+            holds = [
+                bool(getattr(Tried(states, each), name)(words)) for each in (move, *view.legal)
+            ]
+            assert holds[0], (words, move, view)
+            assert not all(holds), (words, move, view)
+            given.add(name)
+        if view.moves == 5:
+            assert move == PLAYERS["expert"](view)
+    assert given == {each.__name__ for each in REASONS}
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_reasons_fit_the_lcd(language):
+    say = wording(language)
+    for view in map(view_of, positions()[::3]):
+        for claim in filter(None, (reason(view, view.legal[0]) for reason in REASONS)):
+            assert len(say(claim)) <= 80
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({}, "That keeps the jack for last: it would count double."),
+        ({"wild_finish_doubles": False}, "That saves a jack for when you need one."),
+        ({"finish_ban": "wild"}, "That saves a jack for when you need one."),
+        ({"scoring": "places"}, "That saves a jack for when you need one."),
+    ],
+)
+def test_the_double_is_promised_only_where_the_rules_give_it(changes, words):
+    view = dealt(["JC 9H", "QC 9C AS", "QS 8S 9S"], "10H", **changes).view(0)
+    assert Wording()(reason_for(view, parse_move("9H"), [parse_move("JC:H")])) == words
+
+
+def test_with_nothing_to_tell_the_moves_apart_no_reason_is_claimed():
+    others = ["QC 9C AS", "QS 8S 9S"]
+    assert hint(dealt(["KS", *others], "10H").view(0)) == (DRAW, None)
+    view = dealt(["QH KH", *others], "10H", card_values="count").view(0)
+    assert reason_for(view, parse_move("QH"), [parse_move("KH")]) is None
