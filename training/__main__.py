@@ -10,7 +10,7 @@ from tqdm import trange
 from maumau_qt.players.expert import WEIGHTS
 from maumau_qt.players.network import encode
 
-LESSONS = 4000
+LESSONS = 3200
 
 
 def main(words: list[str] | None = None) -> None:

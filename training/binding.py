@@ -22,12 +22,12 @@ Ints = NDArray[np.int32]
 
 SEATS = 4
 TRUTH_SIZE = POSITION_SIZE + MOVE_SIZE + 24
-PLAYERS = ("learner", "greedy", "random", "classic")
+PLAYERS = ("learner", "greedy", "random", "classic", "search")
 COMPILER = os.environ.get("CC", "cc")
 
 _MOST_MOVES = 32
 _SOURCES = Path(__file__).parent / "simulator"
-_QUICK = ("-O3", "-march=native", "-flto", "-fno-math-errno", "-ffinite-math-only")
+_QUICK = "-O3 -march=native -flto -fno-math-errno -ffinite-math-only -fno-semantic-interposition"
 _COPIED_RULES = (
     *("players", "hand_size", "starter", "first_card", "draw_count", "draw_stacking"),
     *("after_penalty", "skip_counter", "wild_on_wild", "wild_must_match", "must_play"),
@@ -70,11 +70,12 @@ class Outcome(NamedTuple):
 
 
 @cache
-def library(flags: tuple[str, ...] = _QUICK) -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         built = Path(folder) / "simulator.so"
         sources = sorted(_SOURCES.glob("*.c"))
-        command = [COMPILER, *flags, "-Wall", "-shared", "-fPIC", "-fno-semantic-interposition"]
+        flags = os.environ.get("CFLAGS", _QUICK).split()
+        command = [COMPILER, *flags, "-Wall", "-shared", "-fPIC"]
         subprocess.run([*command, "-o", built, *sources, "-lm"], check=True)
         loaded = ctypes.CDLL(str(built))
     if ctypes.c_int.in_dll(loaded, "rules_size").value != _RULES.itemsize:
@@ -117,6 +118,12 @@ class Tables:
         outcome = Outcome(idled, ended, np.zeros((self.count, SEATS), np.float32))
         call("advance", self.memory, self.count, choices.astype(np.int32), *outcome)
         return outcome
+
+    def tally(self) -> tuple[float, int]:
+        """The games that the learner has won, and all that are finished."""
+        sums = np.zeros(2)
+        call("tally", self.memory, self.count, sums)
+        return float(sums[0]), int(sums[1])
 
 
 def sum_rows(rows: Floats, starts: Ints) -> Floats:

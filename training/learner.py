@@ -12,14 +12,14 @@ from training.model import Model
 TABLES = 250
 STEPS = 96  # decisions at each table between two lessons
 _STEPS_AN_UPDATE = 16
-_POLICY = (128, 64, 32)
-_CRITIC = (128, 32)
-_RATE = 2e-3
-_TRACE = 0.7  # how far a move is judged by what really followed, not by the critic
+_POLICY = (96, 48, 32)
+_CRITIC = (96, 32)
+_RATE = 7e-3
+_TRACE = 0.4  # how far a move is judged by what really followed, not by the critic
 _CLIP = 0.25
-_CURIOSITY = 0.01  # the reward for keeping options open; it fades out
+_CURIOSITY = 0.02  # the reward for keeping options open; it fades out
 # Drawing without need costs a little, so that the expert does not drag rounds out for a trifle.
-_IDLING = 0.01
+_IDLING = 0.005
 
 
 class _Step(NamedTuple):

@@ -6,7 +6,7 @@ import numpy as np
 
 from training.binding import Floats, Ints, sum_rows
 
-_DECAY = 0.01
+_DECAY = 0.02
 
 
 class Model:

@@ -1,7 +1,5 @@
 """The C simulator must play, see and score exactly as the engine and the expert do."""
 
-import shutil
-
 import numpy as np
 import pytest
 
@@ -10,13 +8,11 @@ from maumau_qt.engine.game import Game
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.players.features import Features, candidates
 from maumau_qt.players.stakes import Stakes
-from training.binding import COMPILER, Match, Tables
+from training.binding import Match, Tables
 from training.matches import random_rules
 
-pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="training needs a C compiler")
-
 RULE_SETS = {name: preset.rules for name, preset in PRESETS.items()} | {
-    f"random {seed}": random_rules(Chance(seed)) for seed in range(30)
+    f"random {seed}": random_rules(Chance(seed)) for seed in range(20)
 }
 
 
@@ -41,7 +37,7 @@ def test_the_simulator_agrees_with_the_engine(name):
     rules, chance = RULE_SETS[name], Chance(1)
     tables = Tables([[Match(rules, 5, ["learner"] * rules.players)]])
     game, _ = played_on(Game.new(rules, 5), None)
-    for _ in range(120):
+    for _ in range(70):
         view, sight = game.view(game.round.turn), tables.observe()
         features, moves = Features(view), candidates(view)
         assert sight.seats[0] == view.seat

@@ -8,7 +8,7 @@ enum { POSITION_SIZE = 126, MOVE_SIZE = 93, RULE_FEATURES = 28, SECRET_SIZE = 24
 enum { CRITIC_SIZE = POSITION_SIZE + MOVE_SIZE + SECRET_SIZE };
 enum Effect { DRAW, SKIP, WILD, REVERSE, AGAIN, ANYTIME, EFFECTS };
 enum Phase { TURN, DEBT, SKIPPING, DRAWN, OVER };
-enum Player { LEARNER, GREEDY, RANDOM, CLASSIC };
+enum Player { LEARNER, GREEDY, RANDOM, CLASSIC, SEARCH };
 
 /* A choice is the index of its value in the rule's declaration. */
 enum { ROTATE, WINNER, LOSER };
@@ -107,3 +107,6 @@ void describe(const Game *game, const Belief *belief, const Move *moves, int cou
 
 /* reference.c */
 Move reference_move(const Game *game, int player, uint64_t *chance);
+
+/* search.c */
+Move searched_move(const Game *game, uint64_t *chance);

@@ -16,7 +16,7 @@ typedef struct {
     int match_count, games, move_count;
     Move moves[MOST_MOVES];
     uint64_t chance;
-    double won; /* games, by the first seat */
+    double won; /* games, by the learner's first seat */
 } Table;
 
 const int table_size = sizeof(Table), rules_size = sizeof(Rules);
@@ -31,6 +31,13 @@ static void start_match(Table *table) {
     new_game(&table->game, match->rules, &table->memory, match->number + (repeats << 40));
 }
 
+static void next_match(Table *table) {
+    int seat = 0;
+    while (match_at(table)->players[seat] != LEARNER) seat++;
+    table->won += share_of_win(&table->game, seat), table->games++;
+    start_match(table);
+}
+
 /* Play on until the learner has a choice. Returns whether the round in progress came to an end. */
 static int play_on(Table *table, float *payoffs) {
     Game *game = &table->game;
@@ -40,11 +47,12 @@ static int play_on(Table *table, float *payoffs) {
             for (int seat = 0; !ended && seat < game->rules->players; seat++)
                 payoffs[seat] = payoff_of_round(game, seat);
             ended = 1;
-            if (!next_round(game) || game->round_number > MOST_ROUNDS)
-                table->won += share_of_win(game, 0), table->games++, start_match(table);
+            if (!next_round(game) || game->round_number > MOST_ROUNDS) next_match(table);
         }
         int player = match_at(table)->players[game->turn];
-        if (player != LEARNER)
+        if (player == SEARCH)
+            play(game, searched_move(game, &table->chance));
+        else if (player != LEARNER)
             play(game, reference_move(game, player, &table->chance));
         else if ((table->move_count = candidates(game, table->moves)) == 1)
             play(game, table->moves[0]);
@@ -112,7 +120,7 @@ void advance(Table *tables, int count, const int *choices, int *idled, int *ende
     }
 }
 
-/* How many games the first seat has won, and how many were played. */
+/* How many games the learner has won, and how many were played. */
 void tally(const Table *tables, int count, double *sums) {
     for (int i = 0; i < count; i++) sums[0] += tables[i].won, sums[1] += tables[i].games;
 }

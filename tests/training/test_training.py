@@ -1,0 +1,31 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.network import Network
+from training.duel import matches_against, wins
+
+# A process of its own, because NumPy's threads can only be limited before it is imported.
+SMALL_TRAINING = """
+import os, sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from training import learner, matches
+from training.__main__ import main
+matches._MATCHES_A_TABLE = 1
+learner.TABLES, learner.STEPS, learner._STEPS_AN_UPDATE = 40, 48, 8
+for name, lessons in (("once", "1"), ("again", "1"), ("longer", "12")):
+    main(["--lessons", lessons, "--out", os.path.join(sys.argv[1], name)])
+"""
+
+
+def test_a_seed_gives_the_same_weights_and_they_have_learnt_to_play(tmp_path):
+    root = Path(__file__).parents[2]
+    subprocess.run([sys.executable, "-c", SMALL_TRAINING, tmp_path], check=True, cwd=root)
+    assert (tmp_path / "once").read_bytes() == (tmp_path / "again").read_bytes()
+    network = Network((tmp_path / "longer").read_bytes())
+    assert wins(network, matches_against("random", "classic", 20, 1)) >= 10
+
+
+def test_the_shipped_weights_beat_greedy():
+    assert wins(Network(WEIGHTS.read_bytes()), matches_against("greedy", "classic", 40, 1)) >= 19

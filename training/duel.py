@@ -1,0 +1,69 @@
+"""Measures weights in the quick simulator, also against ``search``, which only exists there."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from maumau_qt.engine.chance import Chance
+from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.rules import Rules
+from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.network import Network
+from training.binding import PLAYERS, Match, Tables
+from training.matches import random_rules
+
+_ROUNDS_UNDER_RANDOM_RULES = 10
+
+
+def wins(network: Network, matches: Sequence[Match]) -> float:
+    """How many of the matches the network wins; a shared win is split."""
+    tables = Tables([matches])
+    with tqdm(total=len(matches), leave=False, disable=None) as bar:
+        while True:
+            won, games = tables.tally()
+            if games >= len(matches):
+                return won
+            bar.update(games - bar.n)
+            sight = tables.observe()
+            scores = network.scores(sight.positions[0].tolist(), sight.moves.tolist())
+            tables.advance(np.array([scores.index(max(scores))]))
+
+
+def matches_against(rival: str, rules_name: str, games: int, seed: int) -> list[Match]:
+    chance, matches = Chance(seed, games), []
+    for game in range(games):
+        rules = _rules(rules_name, chance)
+        players = [rival] * rules.players
+        players[game % rules.players] = "learner"
+        matches.append(Match(rules, chance.below(1 << 62), players))
+    return matches
+
+
+def _rules(name: str, chance: Chance) -> Rules:
+    if name in PRESETS:
+        return PRESETS[name].rules
+    return replace(random_rules(chance), game_end="rounds", round_limit=_ROUNDS_UNDER_RANDOM_RULES)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.duel", description=__doc__)
+    parser.add_argument("rival", choices=PLAYERS[1:])
+    parser.add_argument("--rules", choices=[*PRESETS, "random"], default="classic")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    if args.games < 1:
+        parser.error("play at least one game")
+    matches = matches_against(args.rival, args.rules, args.games, args.seed)
+    share = wins(Network(args.weights.read_bytes()), matches) / args.games
+    even = sum(1 / match.rules.players for match in matches) / args.games
+    print(f"{share:.1%} of {args.games} games, {share / even:.2f} times chance")
+
+
+if __name__ == "__main__":
+    main()
