@@ -116,6 +116,7 @@ def test_a_number_is_stepped_or_typed(ui, page):
     assert page.now["number"] == 12
     ui.press("Return")
     ui.type("9999")
+    assert ui.text("range") == "From 1 to 1000"
     ui.press("Return")
     assert part(ui, "number", "field").property("text") == "1000"
     ui.click(part(ui, "number", "less"))

@@ -1,6 +1,6 @@
 """No page of the modern skin is clipped or crowded in the smallest windows."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -141,12 +141,32 @@ def test_every_index_shows_in_a_hand_of_51(launch):
         assert not upper.intersects(QRectF(lower.topLeft(), lower.size() * 0.2))
 
 
-def test_a_sheet_keeps_its_size_while_one_searches(launch):
+def test_a_page_keeps_its_size_while_one_types(launch):
     ui = launch("modern")
+    for page, way, answer in [
+        ("house_rules", "search", "No rule mentions that."),
+        ("new_game", "by_number", "Type a whole number of up to 15 digits."),
+    ]:
+        ui.window.app.open(page)
+        ui.click_row(way)
+        assert list(faults(ui)) == []
+        panel = ui.item("pagePanel")
+        before = box(panel)
+        ui.type("zzz")
+        assert list(faults(ui)) == []
+        assert answer in [label.property("text") for label in labels(ui, panel)]
+        assert box(panel) == before
+
+
+def test_icons_are_in_the_first_frame_and_stay_within_the_list(launch):
+    ui = launch("modern", size=(640, 480), reduced_motion=True)
     ui.window.app.open("house_rules")
-    before = box(ui.item("pagePanel"))
-    ui.row("search")
-    ui.type("zzz")
-    assert not ui.find("row-deal")
-    assert list(faults(ui)) == []
-    assert box(ui.item("pagePanel")) == before
+    picture = ui.view.grabWindow()
+    column, bottom = box(ui.item("row-deal")).left(), box(ui.item("pageRows")).bottom()
+
+    def gold_between(top, bottom):
+        spots = product(range(int(column), int(column) + 34), range(int(top), int(bottom)))
+        return any(picture.pixelColor(*spot).red() > 200 for spot in spots)
+
+    assert gold_between(box(ui.item("row-deal")).top(), box(ui.item("row-deal")).bottom())
+    assert not gold_between(bottom, box(ui.item("pagePanel")).bottom())

@@ -15,7 +15,7 @@ FileDialog {
 
     // Qt's own picker proposes a name only if that file exists.
     function propose(name: string) {
-        const field = named("fileNameTextField", parentWindow.contentItem) as TextInput;
+        const field = named("fileNameTextField", (parentWindow as Window).contentItem) as TextInput;
         if (field) {
             field.text = name;
             field.select(0, name.lastIndexOf("."));

@@ -7,13 +7,14 @@ CaptionedRow {
     id: face
 
     property string typed
+    readonly property int current: row.current
     readonly property bool typing: typed !== ""
     readonly property bool outOfRange: typing && Number(typed) !== row.current
 
     function type(digits: string) {
-        typed = digits.slice(-String(row.most).length);
-        if (typing)
-            Pages.choose(row.index, Number(typed));
+        if (digits)
+            Pages.choose(row.index, Number(digits));
+        typed = digits;
     }
 
     function step(steps: int) {
@@ -23,6 +24,7 @@ CaptionedRow {
 
     active: true
     controlWidth: 2 * controlHeight + Math.max(Theme.px(68), Math.ceil(shown.implicitWidth) + Theme.px(20))
+    onCurrentChanged: typed = ""
     Accessible.role: Accessible.SpinBox
     Accessible.onIncreaseAction: step(1)
     Accessible.onDecreaseAction: step(-1)
@@ -46,6 +48,27 @@ CaptionedRow {
 
     Well {
         border.color: face.outOfRange ? Theme.error : face.typing ? Theme.gold : "#364b40"
+
+        Rectangle {
+            anchors.right: parent.left
+            anchors.rightMargin: Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            width: range.width + Theme.px(16)
+            height: range.height + Theme.px(10)
+            visible: face.outOfRange
+            radius: Theme.radiusSmall
+            color: Theme.ivory
+
+            Label {
+                id: range
+
+                objectName: "range"
+                anchors.centerIn: parent
+                text: qsTr("From %1 to %2").arg(face.row.least).arg(face.row.most)
+                color: Theme.ink
+                font.pixelSize: Theme.fontSmall
+            }
+        }
 
         StepButton {
             objectName: "less"

@@ -11,6 +11,8 @@ Item {
     readonly property var form: Forms.of(Pages.name)
     readonly property bool menu: Pages.name === "tools"
     readonly property int margin: Theme.px(12)
+    // In portrait, a page that has to be narrower than it would like is higher.
+    readonly property real stretch: height > width ? Math.max(1, Math.min(1.3, Theme.px(form.width) / panel.width)) : 1
     // The focus is drawn boldly once a key has moved it.
     property bool keyed: false
 
@@ -44,7 +46,7 @@ Item {
         id: panel
 
         readonly property int frame: header.height + footer.height
-        readonly property int wanted: sheet.form.height ? Theme.px(sheet.form.height * (sheet.height > sheet.width ? 1.3 : 1)) : frame + rows.contentHeight
+        readonly property int wanted: sheet.form.height ? Theme.px(sheet.form.height * sheet.stretch) : frame + rows.contentHeight
 
         objectName: "pagePanel"
         x: sheet.menu ? sheet.width - width - sheet.margin : Math.round((sheet.width - width) / 2)

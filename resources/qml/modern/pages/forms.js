@@ -3,24 +3,23 @@
 // How each page is laid out, by its name. Lengths are for Theme.px. A page without a height is as
 // high as its rows, so only one whose rows stay while it is open may leave it out.
 // `rows` names the files that draw a kind of row, or the row with a key, in a way of their own.
-const SHEET = {width: 720, height: 660};
 const DIALOG = {width: 480};
 const TILES = {figure: "StatTile"};
 
 const FORMS = {
     tools: {width: 320, padding: 7, rows: {link: "MenuRow", command: "MenuRow"}},
     question: DIALOG,
-    game_number: DIALOG,
+    game_number: {width: 500, height: 340},
     rule_set_name: DIALOG,
     saved_rule_set: DIALOG,
     pastGame: {width: 600},
     about: {width: 560, rows: {figure: "AboutBanner"}},
     keys: {width: 760, rows: {figure: "KeyRow"}},
-    new_game: {width: 720, height: 660, rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow"}},
-    preferences: {width: 720, height: 660, rows: {deck: "DeckRow"}},
-    statistics: {width: 720, height: 660, rows: TILES},
+    new_game: sheet({rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow"}}),
+    preferences: sheet({rows: {deck: "DeckRow"}}),
+    statistics: sheet({rows: TILES}),
     tally: {width: 720, rows: TILES},
-    rule_book: {width: 720, height: 660, padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow"}},
+    rule_book: sheet({padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow"}}),
     replay: {width: 860, height: 700, ground: "felt", rows: {story: "StoryRow"}}
 };
 
@@ -42,8 +41,12 @@ const ROWS = {
     hand: "HandRow"
 };
 
+function sheet(own) {
+    return Object.assign({width: 720, height: 660}, own);
+}
+
 function of(page) {
-    return FORMS[page] ?? SHEET;
+    return FORMS[page] ?? sheet({});
 }
 
 function rowFile(page, kind, key) {
