@@ -4,7 +4,7 @@ BIN := .venv/bin
 UV := build/uv/bin/uv
 SET_UP := packaging/set-up.sh
 
-.PHONY: run test lint wheel frozen deb prove-wheel prove-python prove-frozen prove-deb \
+.PHONY: run test lint bench wheel frozen deb prove-wheel prove-python prove-frozen prove-deb \
 	prove-checkout prove-windows clean
 .NOTPARALLEL:
 
@@ -22,6 +22,11 @@ lint:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python tools/lint_qml.py
+
+bench:
+	@$(SET_UP) test
+	$(UV) pip install --quiet --python .venv --editable '.[dev,bench]'
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # The wheel is made from the sdist, so that a file which the sdist lacks is missed.
 wheel:

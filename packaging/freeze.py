@@ -25,6 +25,15 @@ def size_of(folder: Path) -> int:
     return sum(path.stat().st_size for path in files_in(folder))
 
 
+def strip_python() -> None:
+    """A Python that was built from source is mostly debugging symbols."""
+    inside = FROZEN / "_internal"
+    binaries = [*inside.glob("libpython3*.so*"), *inside.glob("**/lib-dynload/*.so")]
+    for binary in binaries:
+        if b".debug_info" in binary.read_bytes():
+            subprocess.run(["strip", "--strip-debug", binary], check=True)
+
+
 def pack() -> str:
     system = platform.system().lower().replace("darwin", "macos")
     name = DIST / f"maumau-{__version__}-{system}-{platform.machine().lower()}"
@@ -41,6 +50,8 @@ def main() -> None:
     pyinstaller = [sys.executable, "-m", "PyInstaller", *options, *folders]
     # From here, the name maumau_qt means the installed wheel and not the checkout.
     subprocess.run([*pyinstaller, "maumau.spec"], cwd=HERE, check=True)
+    if platform.system() == "Linux":
+        strip_python()
     shutil.copytree(FROZEN / "_internal" / "licences", FROZEN / "licences")
     megabytes = size_of(FROZEN) / 1e6
     if megabytes > LARGEST:

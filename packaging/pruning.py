@@ -42,7 +42,7 @@ _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([\w-]+)\.(?:so\.\d|dll|framework)")
 # Linux: Python's own libraries, and small ones that many desktops lack. All others must be the
 # system's, or its graphics driver and its desktop would meet libraries older than themselves.
 _CARRIED = re.compile(
-    r"lib(python3|ffi|expat|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)"
+    r"lib(python3|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)"
 )
 
 

@@ -1,6 +1,12 @@
 """A pytest plug-in for a Python without Qt (``-p tests.without_qt``): skips what needs it."""
 
+import sys
+from types import SimpleNamespace
+
 import pytest
+
+from maumau_qt import cli
+from maumau_qt.engine.wording import Wording
 
 _QT = ("PySide6", "shiboken6", "pytestqt")
 _REASON = "needs Qt"
@@ -14,6 +20,18 @@ def qapp():
 @pytest.fixture
 def qtbot():
     pytest.skip(_REASON)
+
+
+def english_only(language=None, deck="french"):
+    if language == "de":
+        pytest.skip(_REASON)
+    return Wording(deck=deck)
+
+
+def pytest_configure():
+    """The commands need Qt only to translate, so their tests can run in English."""
+    cli.language = SimpleNamespace(wording=english_only, system_language=lambda: "en")
+    sys.modules["maumau_qt.cli.language"] = cli.language
 
 
 def pytest_addoption(parser):

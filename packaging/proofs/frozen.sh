@@ -14,12 +14,13 @@ calls=%network,creat,open,openat,openat2,mkdir,mkdirat,rename,renameat,renameat2
 calls+=,symlink,symlinkat,unlink,unlinkat,truncate
 watched=(strace --seccomp-bpf -qq -f -A -o "$SCRATCH/trace" -e "trace=$calls" "$program")
 
-# usage: writes_only_in FOLDER
+# The sound system may also use the session's folder. usage: writes_only_in FOLDER
 writes_only_in() {
     ! grep AF_INET trace || fail "the game used the network"
     grep -q "\"$1.*O_CREAT" trace || fail "strace saw nothing written"
     ! grep -E '^[0-9]+ +(open.*O_(WRONLY|RDWR|CREAT)|creat|mkdir|rename|(sym|un)?link|truncate)' trace |
-        grep -v -e "\"$1" -e '"/dev/' -e '"/proc/self/' -e ' = -1 ' || fail "written outside $1"
+        grep -v -e "\"$1" -e '/session/' -e '"/dev/' -e '"/proc/self/' -e ' = -1 ' ||
+        fail "written outside $1"
     rm trace
     echo "No network, and nothing written outside $1"
 }

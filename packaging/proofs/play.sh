@@ -14,8 +14,9 @@ start_display() {
 
 # Runs a command for a player whose home is new. usage: as_player HOME COMMAND...
 as_player() {
-    mkdir -p "$1"
-    env -i HOME="$1" DISPLAY="$DISPLAY" LANG=C.UTF-8 PATH=/usr/bin:/bin "${@:2}"
+    install -d -m 700 "$1" "$1/session"
+    env -i HOME="$1" XDG_RUNTIME_DIR="$1/session" DISPLAY="$DISPLAY" LANG=C.UTF-8 \
+        PATH=/usr/bin:/bin "${@:2}"
 }
 
 await_window() {
@@ -45,7 +46,7 @@ play_both_skins() {
         screenshot "$1-$skin-dealt"
         follow_hints_beyond "$before"
         screenshot "$1-$skin-played"
-        xdotool key F1 sleep 1
+        xdotool key F1 sleep 2
         screenshot "$1-$skin-rules"
         quit_game
         wait $running || fail "$1: the game ended with status $?: $(cat "$said")"

@@ -5,14 +5,15 @@
 . "$(dirname "$0")/common.sh"
 need wine:wine /usr/lib/wine/wine64:wine64
 
-python=$PROOFS/windows-python
+# Python 3.12 and NumPy 2 call functions of Windows that Wine 8 lacks.
+python=$PROOFS/windows-python-3.11
 if [ ! -e "$python/python.exe" ]; then
     command -v micromamba >/dev/null || fail "install micromamba first"
     CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --prefix "$python" \
-        --platform win-64 --channel conda-forge python=3.12
+        --platform win-64 --channel conda-forge python=3.11
 fi
-"$UV" pip install --quiet --python-platform windows --python-version 3.12 \
-    --target "$python/Lib/site-packages" msgspec tomlkit tqdm pytest hypothesis
+"$UV" pip install --quiet --python-platform windows --python-version 3.11 \
+    --target "$python/Lib/site-packages" msgspec tomlkit tqdm pytest hypothesis 'numpy<2'
 
 export WINEPREFIX=$PROOFS/wine WINEDEBUG=-all WINEPATH=Z:$python/Library/bin
 export PYTHONDONTWRITEBYTECODE=1
@@ -22,4 +23,6 @@ if [ ! -e "$WINEPREFIX/system.reg" ]; then
 fi
 cd "$CHECKOUT"
 # Under Wine, Python starts only if its standard streams are pipes.
-true | wine "$python/python.exe" -m pytest -p no:cacheprovider -p tests.without_qt "$@" 2>&1 | cat
+# Training needs a C compiler, and is no part of the game.
+true | wine "$python/python.exe" -m pytest -p no:cacheprovider -p tests.without_qt \
+    --ignore tests/training "$@" 2>&1 | cat
