@@ -1,9 +1,13 @@
-from PySide6.QtCore import QPointF, QRect
+from itertools import combinations
+
+from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QImage
 
+from maumau_qt.models.lcd.font import wrapped
 from tests.gui.driver import Driver, spin
 
 SIDE = 160
+_LIMITS = ("text", "room", "firstRoom", "mostLines", "bold")
 
 
 class PvDriver(Driver):
@@ -37,3 +41,34 @@ class PvDriver(Driver):
         picture = self.view.grabWindow().copy(QRect(corner.x(), corner.y(), side, side))
         picture.setDevicePixelRatio(1)
         return picture.convertToFormat(QImage.Format.Format_RGB32)
+
+    def picture(self):
+        """The LCD in its own pixels, as black and white."""
+        small = self.screenshot().scaled(SIDE, SIDE)
+        return small.convertToFormat(
+            QImage.Format.Format_Mono, Qt.ImageConversionFlag.ThresholdDither
+        )
+
+    def labels(self, below):
+        return [item for item in self.items(below) if item.property("letters")]
+
+    def flaws(self, below, may_shorten=()):
+        """Texts that leave the LCD, run into each other, or are shortened."""
+        rows = self.find("rows")
+        scrolling = self.labels(rows) if rows else []
+        areas = [(label, self.area(label)) for label in self.labels(below)]
+        for label, area in areas:
+            text = label.property("text")
+            inside = QRect(1, area.y() if label in scrolling else 1, SIDE - 2, SIDE - 2)
+            if not inside.contains(area):
+                yield f"leaves the LCD: {text}"
+            if _shortened(label) and not any(name in text for name in may_shorten):
+                yield f"is shortened: {text}"
+        for (one, here), (other, there) in combinations(areas, 2):
+            if here.intersects(there) and (one in scrolling) == (other in scrolling):
+                yield f"collide: {one.property('text')} and {other.property('text')}"
+
+
+def _shortened(label):
+    text, room, first, most, bold = map(label.property, _LIMITS)
+    return 0 < most < len(wrapped(text, room, first, 0, bold))

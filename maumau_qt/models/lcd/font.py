@@ -40,6 +40,8 @@ def text(
 ) -> Bitmap:
     """As wide as its longest line. Each limit is off while it is 0. Tight lines share a row."""
     lines = wrapped(words, width, first_width, most_lines, bold)
+    if centred and width and not most_lines:
+        lines = _balanced(words, lines, bold)
     widest = max(1, *(width_of(line, bold) for line in lines))
     rows: list[str] = []
     for line in lines:
@@ -58,7 +60,8 @@ def tiny_number(number: int) -> Bitmap:
 
 def printable(words: str) -> str:
     """In the letters that the font has."""
-    return "".join(map(_printable, unicodedata.normalize("NFC", words)))
+    letters = "".join(map(_printable, unicodedata.normalize("NFC", words)))
+    return letters.replace(f" {_ELLIPSIS}", _FIXED_SPACE + _ELLIPSIS)
 
 
 def width_of(line: str, bold: bool = False) -> int:
@@ -85,6 +88,20 @@ def wrapped(
         rest = rest[end:].lstrip(" ").removeprefix("\n")
         if not rest:
             return lines
+
+
+def _balanced(words: str, lines: list[str], bold: bool) -> list[str]:
+    """As many lines, but of like length, so that no word is left alone on the last."""
+    while len(lines) > 1:
+        narrower = wrapped(words, max(width_of(line, bold) for line in lines) - 1, bold=bold)
+        if len(narrower) > len(lines) or narrower == lines or _words(narrower) != _words(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def _words(lines: list[str]) -> list[str]:
+    return " ".join(lines).split()
 
 
 def _fitting(letters: str, room: int, bold: bool) -> int:
@@ -127,7 +144,7 @@ def _glyph(letter: str, bold: bool) -> Bitmap:
         return filled(2, HEIGHT)
     font = sheet("font")
     rows = font[letter]
-    if bold:
+    if bold and letter.isalnum():
         rows = font.get(f"{letter}*") or [_widened(row) for row in rows]
     blank = CLEAR * len(rows[0])
     return rows if len(rows) == HEIGHT else [blank, *rows, blank, blank][:HEIGHT]

@@ -6,9 +6,15 @@ Rectangle {
     id: desk
 
     required property rect glass
-    required property real pixel
+    required property int zoom
+    required property real density
+    readonly property real pixel: zoom / density
     readonly property real rimX: Math.max(4 * pixel, Math.min(17 * pixel, glass.x - 2 * pixel))
     readonly property real rimY: Math.max(4 * pixel, Math.min(17 * pixel, glass.y - 1.5 * pixel))
+
+    function onGrid(length: real): real {
+        return Math.round(length * density) / density;
+    }
 
     color: "#171b1f"
 
@@ -49,10 +55,10 @@ Rectangle {
     Label {
         readonly property real free: desk.rimY - 3.25 * desk.pixel
 
-        x: Math.round(desk.glass.x + (desk.glass.width - width * scale) / 2)
-        y: Math.round(desk.glass.y + desk.glass.height + desk.rimY - (free + 7 * scale) / 2)
+        x: desk.onGrid(desk.glass.x + (desk.glass.width - width * scale) / 2)
+        y: desk.onGrid(desk.glass.y + desk.glass.height + desk.rimY - (free + 7 * scale) / 2)
         visible: free > 10 * scale
-        scale: Math.max(1, Math.floor(desk.pixel / 2))
+        scale: Math.max(1, Math.floor(desk.zoom / 2)) / desk.density
         transformOrigin: Item.TopLeft
         text: "♠  ♥   M A U - M A U   ♣  ♦"
         ink: "#929ca5"

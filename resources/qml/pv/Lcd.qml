@@ -20,7 +20,6 @@ Rectangle {
     }
 
     Loader {
-        anchors.fill: parent
         source: !Pages.open ? "" : Pages.name === "tools" ? "pages/ToolsPopup.qml" : Pages.name === "question" ? "pages/Question.qml" : "pages/FullPage.qml"
     }
 }

@@ -12,21 +12,20 @@ Item {
     readonly property real pixel: zoom / density
     readonly property real side: Glass.size * pixel
 
-    function centredIn(length: real): real {
-        return Math.round((length - side) / 2 * density) / density;
-    }
-
     Case {
+        id: shell
+
         anchors.fill: parent
         glass: Qt.rect(lcd.x, lcd.y, skin.side, skin.side)
-        pixel: skin.pixel
+        zoom: skin.zoom
+        density: skin.density
     }
 
     Lcd {
         id: lcd
 
-        x: skin.centredIn(skin.width)
-        y: skin.centredIn(skin.height)
+        x: shell.onGrid((skin.width - skin.side) / 2)
+        y: shell.onGrid((skin.height - skin.side) / 2)
         scale: skin.pixel
         transformOrigin: Item.TopLeft
 

@@ -8,14 +8,14 @@ Picture {
     property alias room: label.room
     property bool solid: true
 
-    drawing: ["box", label.width + 4, label.height + 2, solid]
+    drawing: ["box", label.width + 6, label.height + (solid ? 2 : 3), solid]
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 
     Label {
         id: label
 
-        x: 2
+        x: 3
         y: 2
         centred: true
         tight: true

@@ -6,6 +6,7 @@ MouseArea {
     id: area
 
     property bool repeats: false
+    property alias repeatTime: held.interval
     property real lastTap: 0
     property string lastSpot
 

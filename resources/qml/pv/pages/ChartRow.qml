@@ -36,7 +36,7 @@ RowBody {
 
         x: most.width + 2
         y: label.y + label.height + 2
-        drawing: ["chart", body.series.map(line => Array.from(line.values)), body.row.most, body.width - x, 49]
+        drawing: ["chart", body.series.map(line => Array.from(line.values)), body.row.most, body.width - x, 47]
     }
 
     Caption {
@@ -56,7 +56,7 @@ RowBody {
     Item {
         id: legend
 
-        y: start.y + 10
+        y: start.y + 9
         height: 10 * Math.ceil(names.count / 2)
 
         Repeater {

@@ -38,7 +38,7 @@ RowBody {
         y: 1
         width: body.width
         text: body.row.label
-        otherWidth: 90
+        otherWidth: Math.max(90, example.width + 8)
     }
 
     Measure {
@@ -75,10 +75,12 @@ RowBody {
             sideways: true
 
             Caption {
+                id: example
+
                 x: 1
                 y: 1
                 visible: !input.text
-                room: field.width - 7
+                room: body.width - 8
                 mostLines: 1
                 text: body.row.detail ? "(" + body.row.detail + ")" : ""
             }

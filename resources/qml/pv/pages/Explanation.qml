@@ -14,10 +14,6 @@ Item {
     height: texts.childrenRect.height ? texts.childrenRect.height + 4 : 0
     visible: height > 0
 
-    Dots {
-        width: panel.width
-    }
-
     Item {
         id: texts
 
@@ -28,6 +24,8 @@ Item {
             model: Pages.rows
 
             Label {
+                id: words
+
                 required property int index
                 required property string kind
                 required property string detail
@@ -36,6 +34,13 @@ Item {
                 room: Glass.size - 7
                 tight: true
                 text: panel.controls.includes(kind) ? detail : ""
+
+                Dots {
+                    x: -texts.x
+                    y: -texts.y
+                    width: panel.width
+                    visible: words.text !== ""
+                }
             }
         }
     }

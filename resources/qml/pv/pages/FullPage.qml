@@ -7,6 +7,8 @@ Item {
     id: page
 
     objectName: "page"
+    width: Glass.size
+    height: Glass.size
     Accessible.role: Accessible.Dialog
     Accessible.name: Pages.title
 

@@ -64,6 +64,19 @@ Item {
             Pages.focusRow(index);
     }
 
+    // Where the view may begin or end without halving a line of text, from the top of the page.
+    function cuts(): var {
+        const found = [0, notes.y, changed.y];
+        const pitch = kind === "hand" ? 19 : 10, inset = kind === "hand" ? 0 : kind === "chart" ? 3 : 1;
+        if (kind === "paragraph" || body.height > 36) {
+            for (let cut = inset + pitch; cut < body.height - 5; cut += pitch)
+                found.push(cut);
+        }
+        for (let cut = notes.y + 10; cut < changed.y - 5; cut += 9)
+            found.push(cut);
+        return found.map(cut => y + cut);
+    }
+
     height: changed.y + (changed.active ? changed.height : 0)
 
     Item {

@@ -4,6 +4,9 @@ import "../glass"
 
 // A question or a message, in the small dialog. That grows to fill the frame, and then scrolls.
 Item {
+    width: Glass.size
+    height: Glass.size
+
     Shield {}
 
     DialogFrame {

@@ -3,15 +3,32 @@ import QtQuick
 import MauMau
 import "../glass"
 
-// A page's rows. They scroll by whole pixels: by the bar, the wheel, a drag, or after the focus.
+// A page's rows. They scroll by whole lines: by the bar, the wheel, a drag, or after the focus.
 Item {
     id: view
 
     readonly property int contentHeight: column.height
-    readonly property int furthest: Math.max(0, contentHeight - height)
+    property var cuts: [0]
+    readonly property int furthest: cutAfter(contentHeight - height)
     property int wanted: 0
-    readonly property int offset: Math.min(wanted, furthest)
+    readonly property int offset: cutBefore(Math.min(wanted, furthest))
+    readonly property int end: furthest ? cutBefore(offset + height) : height
     property int pointedRow: -1
+
+    function cutBefore(place: int): int {
+        return cuts.reduce((best, cut) => cut <= place ? Math.max(best, cut) : best, 0);
+    }
+
+    function cutAfter(place: int): int {
+        return cuts.reduce((best, cut) => cut >= place ? Math.min(best, cut) : best, contentHeight);
+    }
+
+    function findCuts(): void {
+        const found = [0];
+        for (let index = 0; index < rows.count; index++)
+            found.push(...(rows.itemAt(index) as PageRow)?.cuts() ?? []);
+        cuts = found.concat(column.height);
+    }
 
     function scrollTo(place: int): void {
         wanted = Math.max(0, Math.min(place, furthest));
@@ -19,13 +36,14 @@ Item {
 
     function showFocus(): void {
         column.forceLayout();
+        findCuts();
         pointedRow = -1;
         const row = rows.itemAt(Pages.focusedRow);
         if (!row)
             return;
         const before = rows.itemAt(Pages.focusedRow - 1) as PageRow;
         const top = before?.kind === "heading" ? before.y : row.y;
-        scrollTo(Math.min(Math.max(Math.min(offset, top), row.y + row.height - height), row.y));
+        scrollTo(Math.min(Math.max(Math.min(offset, top), cutAfter(row.y + row.height - height)), row.y));
     }
 
     function showPage(): void {
@@ -50,13 +68,13 @@ Item {
 
     Wheel {
         stepsPerNotch: 22
-        onStepped: steps => view.scrollTo(view.offset + steps)
+        onStepped: steps => view.scrollTo(Math.min(view.wanted, view.furthest) + steps)
     }
 
     Viewport {
         // The bar's room is always kept, or its coming would wrap the rows anew.
         width: view.width - 8
-        height: view.height
+        height: view.end - view.offset
 
         HoverHandler {
             onHoveredChanged: {
@@ -83,6 +101,7 @@ Item {
 
             y: -view.offset
             width: parent.width
+            onPositioningComplete: view.findCuts()
 
             Repeater {
                 id: rows
@@ -105,5 +124,6 @@ Item {
         offset: view.offset
         furthest: view.furthest
         onMoved: place => view.scrollTo(place)
+        onTurned: forward => view.scrollTo(forward ? view.end : view.cutAfter(view.offset - view.height))
     }
 }

@@ -7,9 +7,9 @@ Item {
 
     required property int offset
     required property int furthest
-    readonly property int page: Math.max(10, height - 20)
 
     signal moved(int place)
+    signal turned(bool forward)
 
     width: 7
 
@@ -29,6 +29,7 @@ Item {
             anchors.margins: -2
             enabled: arrow.usable
             repeats: true
+            repeatTime: 400
             onTapped: arrow.pressed()
         }
     }
@@ -39,7 +40,7 @@ Item {
         towards: "up"
         usable: bar.offset > 0
         Accessible.name: qsTr("Scroll up")
-        onPressed: bar.moved(bar.offset - bar.page)
+        onPressed: bar.turned(false)
     }
 
     MouseArea {
@@ -78,6 +79,6 @@ Item {
         towards: "down"
         usable: bar.offset < bar.furthest
         Accessible.name: qsTr("Scroll down")
-        onPressed: bar.moved(bar.offset + bar.page)
+        onPressed: bar.turned(true)
     }
 }

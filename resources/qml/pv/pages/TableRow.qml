@@ -2,12 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../glass"
 
-// A caption, then columns of equal width. A rule sets off the head and the sum.
+// A caption, then columns of equal width. Rules set off the head and the sum.
 RowBody {
     id: body
 
     readonly property int columns: row.cells.length - 1
-    readonly property int columnWidth: Math.min(48, Math.floor((width - 30) / Math.max(1, columns)))
+    readonly property int columnWidth: Math.min(48, Math.floor((width - 28) / Math.max(1, columns)))
     readonly property int captionWidth: width - columns * columnWidth
 
     height: cells.childrenRect.height + (strong ? 3 : 2)
@@ -24,9 +24,9 @@ RowBody {
                 required property int index
                 required property string modelData
 
-                x: index ? body.captionWidth + index * body.columnWidth - width - (index < body.columns ? 1 : 0) : 0
+                x: index ? body.captionWidth + index * body.columnWidth - width - (index < body.columns ? 1 : -1) : 0
                 y: 0
-                room: index ? body.columnWidth - 3 : body.captionWidth - 1
+                room: index ? body.columnWidth - (index < body.columns ? 3 : 1) : body.captionWidth - 1
                 mostLines: body.strong && index ? 1 : 4
                 text: modelData
                 inverse: body.dark
@@ -45,9 +45,14 @@ RowBody {
         }
     }
 
-    Ink {
-        y: body.row.key === "head" ? body.height - 1 : 0
-        width: body.width
-        visible: body.strong
+    Repeater {
+        model: body.strong ? [0, body.height - 1] : []
+
+        Ink {
+            required property int modelData
+
+            y: modelData
+            width: body.width + 1
+        }
     }
 }

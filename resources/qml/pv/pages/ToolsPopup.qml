@@ -5,6 +5,9 @@ import "../glass"
 
 // Drops from the Tools button. A tap beside it closes it.
 Item {
+    width: Glass.size
+    height: Glass.size
+
     Shield {
         onTapped: Pages.dismiss()
     }

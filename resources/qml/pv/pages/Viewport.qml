@@ -11,15 +11,19 @@ Item {
     property bool sideways: false
 
     Item {
-        anchors.fill: parent
-        anchors.margins: -1
+        x: -1
+        y: -1
+        width: port.width + 2
+        height: port.height + 2
         clip: true
 
         Item {
             id: inside
 
-            anchors.fill: parent
-            anchors.margins: 1
+            x: 1
+            y: 1
+            width: port.width
+            height: port.height
         }
     }
 

@@ -61,7 +61,7 @@ Item {
 
     Sprite {
         objectName: "direction"
-        x: 41
+        x: 43
         y: piles.pileY + 2
         visible: Game.dealt && Game.seats.count > 2 && (Game.reversible || !Game.clockwise)
         name: Game.clockwise ? "clockwise" : "anticlockwise"

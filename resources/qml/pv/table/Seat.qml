@@ -117,7 +117,7 @@ Item {
         y: chair.own ? 128 : chair.across ? chair.ceiling + 1 : Math.min(at.y + 20, 93)
         visible: text !== "" && (!chair.own || chair.outPlace > 0)
         solid: chair.standing === chair.call
-        room: chair.across || chair.own ? 0 : 36
+        room: chair.across || chair.own ? 0 : 33
         text: chair.standing
     }
 }

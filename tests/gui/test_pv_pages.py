@@ -1,0 +1,149 @@
+"""Pages on the LCD: all of them fit, and each kind of row works by pen."""
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+
+from maumau_qt.engine.cards import FULL_DECK
+from maumau_qt.models.pages import rows
+from maumau_qt.models.pages.page import Page
+from maumau_qt.models.pages.rows import Tone
+
+LEFT = Qt.MouseButton.LeftButton
+ODD_NAMES = ("W" * 500, "🐈 <b>Oma</b>", "مرحبا שלום", "Žofie " * 80)
+
+
+class Sampler(Page):
+    """One row of each kind."""
+
+    name = "sampler"
+
+    def __init__(self, session):
+        super().__init__(session)
+        self.values = {"toggle": False, "choice": "a", "number": 2, "slider": 0, "entry": "Oma"}
+
+    def title(self):
+        return "Größe: ÄÖÜ „äöü“ ♠♥♣♦"
+
+    def rows(self):
+        def of(key):
+            return self.values[key], lambda value: self.values.update({key: value})
+
+        (on, switch), (number, count), (place, slide) = map(of, ("toggle", "number", "slider"))
+        reset = (lambda: count(2)) if number != 2 else None
+        return [
+            rows.toggle("toggle", "Toggle", on, switch, detail="Turns it on."),
+            rows.choice("choice", "Choice", {"a": "One", "b": "Another"}, *of("choice")),
+            rows.number("number", "Number", number, (1, 3), count, reset=reset, detail="How many."),
+            rows.slider("slider", "Slider", place, (0, 10), slide),
+            rows.entry("entry", "Entry", *of("entry")),
+            rows.option("option", "Option", True, print, note="Mind!", tone=Tone.WARNING),
+            rows.heading("Heading"),
+            rows.link("link", "Link", print, value="±5 %"),
+            rows.command("command", "Command", print),
+            rows.figure("Figure", "12 × 3"),
+            rows.progress("Progress", 1, 3),
+            rows.table_row(["Round", "A", "B"], tone=Tone.STRONG),
+            rows.table_row(["1", "1000", "0"]),
+            rows.hand("Hand", FULL_DECK[:51], value="51"),
+            rows.chart("Chart", [(f"{k}", [0, 9 * k, 20 * k]) for k in range(1, 5)], 100),
+            rows.paragraph("The end.", key="end"),
+        ]
+
+
+@pytest.fixture
+def sampler(launch):
+    table = launch("pv")
+    page = Sampler(table.session)
+    table.session.pages.push(page)
+    return table, page.values
+
+
+def in_view(table, key):
+    return table.area(table.item("rows")).contains(table.area(table.item(f"row-{key}")))
+
+
+def explanation(table):
+    return [label.property("text") for label in table.labels(table.item("explanation"))]
+
+
+def walk(table, seen):
+    """The open page, and once each that it leads to."""
+    pages = table.session.pages
+    yield pages.top.name
+    for key in [row.key for row in pages.shown_rows.rows if row.kind == "link" or row.cells]:
+        depth, keys = pages.depth, [row.key for row in pages.shown_rows.rows]
+        pages.activate(keys.index(key))
+        if pages.depth > depth and (page := (pages.top.name, pages.property("title"))) not in seen:
+            seen.add(page)
+            yield from walk(table, seen)
+        while pages.depth > depth:
+            pages.pop()
+
+
+@pytest.mark.parametrize(("language", "names"), [("en", ()), ("de", ()), ("de", ODD_NAMES)])
+def test_no_page_overflows(launch, language, names):
+    hands = ["KH", "9D 7C", "AS", "QS"]
+    table = launch.scenario("pv", hands, "9H", "--lang", language, moves="KH")
+    table.session.settings.change(**{f"name_{seat}": name for seat, name in enumerate(names)})
+    odd = [name.strip() for name in names]
+    flaws = list(table.flaws(table.item("scores"), odd))
+    table.press("T")
+    visited = set()
+    for name in walk(table, set()):
+        visited.add(name)
+        table.view.grabWindow()  # lays the rows out
+        flaws += [f"{name}: {flaw}" for flaw in table.flaws(table.item("page"), odd)]
+        if listed := table.find("rows"):
+            assert listed.height() >= 80, name
+    assert not flaws
+    assert {"rule_group", "rule_book", "new_game", "preferences", "replay"} <= visited
+
+
+def test_each_control_works_by_pen(sampler):
+    table, values = sampler
+    for target in ("row-toggle", "more-choice", "track-slider", "more-number", "more-number"):
+        table.click(target)
+    table.click("row-entry")
+    table.press("Backspace")
+    table.type("i")
+    assert values == {"toggle": True, "choice": "b", "number": 3, "slider": 5, "entry": "Omi"}
+    table.click("reset-number")
+    assert (values["number"], table.find("reset-number")) == (2, None)
+
+
+def test_the_explanation_follows_the_keys_and_the_pointer(sampler):
+    table, _ = sampler
+    assert explanation(table) == ["Turns it on."]
+    table.press("Down", "Down")
+    assert explanation(table) == ["How many."]
+    for nudge in (0, 2):
+        QTest.mouseMove(table.view, table.spot(table.item("row-toggle")) + QPoint(nudge, 0))
+    assert explanation(table) == ["Turns it on."]
+
+
+def test_the_keys_bring_each_row_into_view(sampler):
+    table, _ = sampler
+    for row in table.session.pages.shown_rows.rows:
+        if row.kind != "heading":
+            table.row(row.key)
+            assert in_view(table, row.key), row.kind
+
+
+@pytest.mark.parametrize("means", ["arrow", "wheel", "drag"])
+def test_the_pen_and_the_wheel_scroll_to_the_end_and_change_nothing(sampler, means):
+    table, values = sampler
+    before, middle = dict(values), table.spot(table.item("row-toggle")) + QPoint(0, 270)
+    assert not in_view(table, "end")
+    for _ in range(5):
+        if means == "arrow":
+            table.click("scrollDown")
+        elif means == "wheel":
+            QTest.wheelEvent(table.view, QPointF(middle), QPoint(0, -480))
+        else:
+            QTest.mousePress(table.view, LEFT, pos=middle)
+            for way in (20, 40, 260):
+                QTest.mouseMove(table.view, middle - QPoint(0, way))
+            QTest.mouseRelease(table.view, LEFT, pos=middle - QPoint(0, 260))
+    assert in_view(table, "end")
+    assert values == before
