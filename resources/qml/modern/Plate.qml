@@ -56,6 +56,8 @@ Rectangle {
         height: Theme.px(23)
         text: plate.name
         maximumLineCount: 1
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(12)
         color: plate.lit ? Theme.ink : Theme.ivory
         font.weight: Font.DemiBold
         Accessible.ignored: true

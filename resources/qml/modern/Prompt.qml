@@ -29,19 +29,21 @@ Rectangle {
         width: prompt.width - 2 * prompt.padding
         spacing: Theme.px(1)
 
-        Line {
-            id: status
-
-            objectName: "status"
-            height: prompt.cramped && (Game.message || prompt.welcoming) ? 0 : implicitHeight
+        Item {
+            width: lines.width
+            height: prompt.cramped && (Game.message || prompt.welcoming) ? 0 : status.height
             opacity: height ? 1 : 0
-            elide: height ? Text.ElideRight : Text.ElideNone
-            text: Game.status
-            color: Game.deciding || Game.roundOver ? Theme.goldLight : Theme.muted
-            wrapMode: Text.NoWrap
-            maximumLineCount: 1
-            font.pixelSize: Theme.fontLarge
-            font.weight: Font.DemiBold
+
+            Line {
+                id: status
+
+                objectName: "status"
+                text: Game.status
+                color: Game.deciding || Game.awaitingCall || Game.roundOver ? Theme.goldLight : Theme.muted
+                maximumLineCount: 2
+                font.pixelSize: Theme.fontLarge
+                font.weight: Font.DemiBold
+            }
         }
 
         Line {
@@ -49,7 +51,7 @@ Rectangle {
 
             objectName: "message"
             text: Game.message
-            height: text ? implicitHeight : 0
+            height: text ? undefined : 0
         }
 
         Line {

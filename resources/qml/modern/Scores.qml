@@ -11,6 +11,8 @@ Sheet {
     readonly property real room: floor - Places.middleTop
     // From 0 to 1: how generous it can be without covering a hand.
     readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * Places.seatCount) / (45 + 12 * Places.seatCount)))
+    // With room to spare, the lesser buttons get words and a line of their own.
+    readonly property bool spacious: room > Theme.px(250 + 38 * Places.seatCount) && width >= Theme.px(380)
     readonly property real padding: Theme.px(9 + 8 * air)
     readonly property real column: Theme.px(66)
 
@@ -78,25 +80,28 @@ Sheet {
 
         Item {
             width: parent.width
-            height: Theme.control + Theme.px(6 + 10 * sheet.air)
+            height: Theme.control + Theme.px(sheet.spacious ? 56 : 6 + 10 * sheet.air)
 
             Row {
                 id: more
 
-                anchors.bottom: parent.bottom
+                x: sheet.spacious ? Math.round((parent.width - width) / 2) : 0
+                y: parent.height - height - (sheet.spacious ? Theme.control + Theme.px(6) : 0)
                 spacing: Theme.px(4)
 
-                IconButton {
+                BarButton {
                     objectName: "scoreTable"
                     icon: "score_table"
                     text: qsTr("Score table")
+                    worded: sheet.spacious
                     onClicked: App.open("score_table")
                 }
 
-                IconButton {
+                BarButton {
                     objectName: "review"
                     icon: "review"
-                    text: qsTr("Review this round")
+                    text: qsTr("Review")
+                    worded: sheet.spacious
                     onClicked: App.open("review")
                 }
             }
@@ -105,7 +110,7 @@ Sheet {
                 objectName: "scoresOk"
                 anchors.right: parent.right
                 anchors.bottom: parent.bottom
-                width: parent.width - more.width - Theme.px(12)
+                width: parent.width - (sheet.spacious ? 0 : more.width + Theme.px(12))
                 text: Game.gameOver ? qsTr("Finish") : qsTr("Next round")
                 primary: true
                 onClicked: Game.confirmScores()

@@ -96,6 +96,8 @@ Item {
         id: own
 
         z: dragging ? 3 : 1
+        // A dialog that opens in the middle of a drag puts the card back.
+        enabled: !Pages.open
         pile: discard
     }
 
