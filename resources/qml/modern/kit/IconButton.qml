@@ -8,7 +8,6 @@ Rectangle {
     // Shown beneath the button while the pointer is on it, and read by screen readers.
     property string text
     property bool checked: false
-    property bool explained: true
     property color ink: checked ? Theme.gold : Theme.ivory
 
     signal clicked
@@ -32,7 +31,7 @@ Rectangle {
     }
 
     Loader {
-        active: button.explained && button.enabled && mouse.containsMouse && !mouse.pressed
+        active: button.enabled && mouse.containsMouse && !mouse.pressed
         y: button.height + Theme.px(6)
 
         sourceComponent: Rectangle {

@@ -9,9 +9,6 @@ QtObject {
     readonly property real scale: Math.max(0.85, unit)
 
     readonly property color felt: "#17603f"
-    readonly property color feltLight: "#24794f"
-    readonly property color feltDark: "#0a3323"
-    readonly property color panel: "#b3081a13"
     readonly property color sheet: "#12251e"
     readonly property color raised: "#1d352c"
     readonly property color sunken: "#0b1914"
@@ -29,7 +26,6 @@ QtObject {
     readonly property color red: "#c8372d"
     readonly property color warning: "#f4b860"
     readonly property color error: "#ff9585"
-    readonly property color good: "#8fd6a4"
 
     readonly property int radiusSmall: px(6)
     readonly property int radius: px(10)
