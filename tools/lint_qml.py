@@ -30,7 +30,9 @@ def describe_models(folder: Path) -> None:
 
 
 def main() -> int:
-    files = sys.argv[1:] or sorted(map(str, ROOT.glob("resources/qml/**/*.qml")))
+    # By a relative path, qmllint does not recognise a singleton.
+    named = [Path(name).resolve() for name in sys.argv[1:]]
+    files = named or sorted(ROOT.glob("resources/qml/**/*.qml"))
     with tempfile.TemporaryDirectory() as imports:
         describe_models(Path(imports) / MODULE)
         try:

@@ -230,10 +230,9 @@ class PageStack(QObject):
         self._shown_page = top.serial
         if top.focus is None:
             top.focus = self._first_focus()
-        elif had in ids:
-            top.focus = ids.index(had)
-        else:
-            top.focus = min(self._stops(), key=lambda stop: abs(stop - self._focus), default=0)
+            return
+        wanted = ids.index(had) if had in ids else top.focus
+        top.focus = min(self._stops(), key=lambda stop: abs(stop - wanted), default=0)
 
     def _first_focus(self) -> int:
         typing = self._rows and self._rows[0].kind == "entry"
