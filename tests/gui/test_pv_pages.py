@@ -130,6 +130,14 @@ def test_the_keys_bring_each_row_into_view(sampler):
             assert in_view(table, row.key), row.kind
 
 
+def test_the_keys_reach_the_end_of_a_message_that_is_longer_than_the_lcd(launch):
+    table = launch("pv")
+    table.session.tell("A very long folder. " * 30)
+    table.press("Down")
+    text, window = (table.area(table.item(name)) for name in ("row-row0", "rows"))
+    assert text.top() < window.top() < text.bottom() <= window.bottom()
+
+
 @pytest.mark.parametrize("means", ["arrow", "wheel", "drag"])
 def test_the_pen_and_the_wheel_scroll_to_the_end_and_change_nothing(sampler, means):
     table, values = sampler

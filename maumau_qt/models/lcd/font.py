@@ -144,7 +144,7 @@ def _glyph(letter: str, bold: bool) -> Bitmap:
         return filled(2, HEIGHT)
     font = sheet("font")
     rows = font[letter]
-    if bold and letter.isalnum():
+    if bold and (letter.isalnum() or letter in "!?.,:"):
         rows = font.get(f"{letter}*") or [_widened(row) for row in rows]
     blank = CLEAR * len(rows[0])
     return rows if len(rows) == HEIGHT else [blank, *rows, blank, blank][:HEIGHT]

@@ -56,7 +56,7 @@ def card(name: str, covered: bool = False) -> Bitmap:
 
 
 def tile(suit: str, struck: bool = False) -> Bitmap:
-    rows = box(CARD_WIDTH, CARD_HEIGHT)
-    if suit:
-        rows = stamped(rows, sprite(f"tile{suit}"), 2, 3)
-    return stamped(rows, sprite("cross"), 1, 1) if struck else rows
+    blank = box(CARD_WIDTH, CARD_HEIGHT)
+    if struck:
+        return stamped(blank, sprite("cross"), 1, 1)
+    return stamped(blank, sprite(f"tile{suit}"), 2, 3) if suit else blank

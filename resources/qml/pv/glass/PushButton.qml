@@ -9,6 +9,7 @@ Item {
     property int leastWidth: 30
     property int padding: 3
     property bool marked: false
+    readonly property int textWidth: label.width
     readonly property bool dark: enabled && marked !== tap.containsPress
 
     signal pressed

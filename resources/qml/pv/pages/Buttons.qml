@@ -8,8 +8,9 @@ Item {
     id: bar
 
     property int buttonHeight: 13
-    readonly property int gap: 2
     property list<PushButton> buttons
+    // Buttons that would not fit across the LCD move closer together first.
+    readonly property int gap: buttons.reduce((sum, button) => sum + (button?.textWidth ?? 0) + 9, 0) > 150 ? 1 : 2
     readonly property int oneLineWidth: buttons.reduce((sum, button) => sum + (button?.width ?? 0) + gap, -gap)
     readonly property list<point> places: {
         const found = [];
@@ -60,7 +61,7 @@ Item {
             x: place.x
             y: bar.height - height - place.y * (height + bar.gap)
             height: bar.buttonHeight
-            padding: 2
+            padding: bar.gap
             enabled: usable
             text: label
             marked: Pages.focusedButton === index

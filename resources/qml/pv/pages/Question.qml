@@ -13,9 +13,10 @@ Item {
         id: dialog
 
         readonly property int inner: width - 12
+        property bool wordy: false
 
         objectName: "page"
-        width: buttons.oneLineWidth > 118 ? 158 : 128
+        width: wordy || buttons.oneLineWidth > 118 ? 158 : 128
         height: Math.max(76, Math.min(144, list.y + list.contentHeight + buttons.height + 9))
         Accessible.name: Pages.title
 
@@ -43,6 +44,10 @@ Item {
             y: title.y + title.height + 3
             width: dialog.width - 8
             height: buttons.y - 2 - y
+            onContentHeightChanged: {
+                if (contentHeight > 60)
+                    dialog.wordy = true;
+            }
         }
 
         Buttons {

@@ -34,13 +34,18 @@ Item {
         wanted = Math.max(0, Math.min(place, furthest));
     }
 
-    function showFocus(): void {
+    function showFocus(byKey: bool): void {
         column.forceLayout();
         findCuts();
         pointedRow = -1;
         const row = rows.itemAt(Pages.focusedRow);
         if (!row)
             return;
+        // A row that is higher than the view shows its next part each time it gets the focus.
+        if (byKey && row.height > height && offset >= row.y && end < row.y + row.height) {
+            scrollTo(end);
+            return;
+        }
         const before = rows.itemAt(Pages.focusedRow - 1) as PageRow;
         const top = before?.kind === "heading" ? before.y : row.y;
         scrollTo(Math.min(Math.max(Math.min(offset, top), cutAfter(row.y + row.height - height)), row.y));
@@ -48,7 +53,7 @@ Item {
 
     function showPage(): void {
         wanted = 0;
-        showFocus();
+        showFocus(false);
     }
 
     objectName: "rows"
@@ -58,7 +63,7 @@ Item {
         target: Pages
 
         function onFocusMoved() {
-            view.showFocus();
+            view.showFocus(true);
         }
 
         function onTurned() {

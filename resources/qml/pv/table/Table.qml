@@ -37,7 +37,7 @@ Item {
 
         x: Math.floor((Glass.size - width) / 2)
         y: from + Math.floor((piles.pileY - from - height) / 2)
-        visible: from + height <= piles.pileY && !Game.choosingSuit && !Game.scoresOpen && !["refusal", "hint"].includes(Game.messageKind)
+        visible: from + height <= piles.pileY && !Game.choosingSuit && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
         room: table.seats === 2 ? 152 : 102
         centred: true
         text: Game.roundOver ? "" : Game.advice
