@@ -8,19 +8,18 @@ import tempfile
 import time
 import tracemalloc
 from argparse import Namespace
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import median, quantiles
 
 from PySide6.QtGui import QGuiApplication
 
 from maumau_qt.cli import stats
+from maumau_qt.cli.arguments import parse
 from maumau_qt.engine.presets import PRESETS
+from maumau_qt.launch import open_window
 from maumau_qt.models.keeper import Keeper
-from maumau_qt.models.pages.past_games import PastGamesPage
-from maumau_qt.models.pages.statistics import StatisticsPage
-from maumau_qt.models.session import Session
-from maumau_qt.models.settings import Settings
+from maumau_qt.models.pages.directory import open_page
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
 from maumau_qt.table import Table
@@ -62,10 +61,18 @@ def resuming(folder):
     keeper.close()
 
 
-def opening(page, folder):
-    session = Session(folder, Settings(folder))
-    with contextlib.closing(session):
-        return usual(lambda: session.pages.push(page(session)))
+def opening(page, skin, folder):
+    """From asking for the dialog to a frame that shows it."""
+
+    def show():
+        window.session.pages.close_all()
+        open_page(window.session, page)
+        QGuiApplication.processEvents()
+        window.view.grabWindow()
+
+    window = open_window(parse(["--skin", skin, "--data-dir", str(folder)]))
+    with contextlib.closing(window):
+        return usual(show)
 
 
 def print_stats(folder):
@@ -95,8 +102,8 @@ def storing(folder):
 def figures(folder):
     yield "archive (MB)", (folder / FILE_NAME).stat().st_size / 1e6
     yield "open and resume (ms)", usual(lambda: resuming(folder))
-    yield "statistics page (ms)", opening(StatisticsPage, folder)
-    yield "past games page (ms)", opening(PastGamesPage, folder)
+    for page, skin in product(("statistics", "past_games"), ("modern", "pv")):
+        yield f"{page}, {skin} (ms)", opening(page, skin, folder)
     yield "stats (ms)", usual(lambda: print_stats(folder))
     yield "stats, peak memory (KiB)", peak_kib(lambda: print_stats(folder))
     times = storing(folder)
@@ -106,6 +113,7 @@ def figures(folder):
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("QT_QUICK_BACKEND", "software")
     _application = QGuiApplication.instance() or QGuiApplication([])
     games = finished_games()
     with tempfile.TemporaryDirectory() as scratch:
