@@ -91,7 +91,7 @@ def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
 def _words(args: Namespace) -> Wording:
     try:
         from maumau_qt.cli.language import wording
-    except ImportError:  # a server without Qt's libraries can still replay and simulate
+    except ImportError:  # the reason must be given even where Qt's libraries are missing
         return Wording()
     return wording(getattr(args, "lang", None))
 

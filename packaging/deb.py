@@ -27,7 +27,7 @@ Installed-Size: {kilobytes}
 Depends: {depends}
 Section: games
 Priority: optional
-Description: the card game Mau-Mau, by your family's rules
+Description: card game Mau-Mau, played by your family's rules
  Play against up to three computer players who never see your hand, at a modern
  table or on the display of a Pocket Viewer. In German and English.
 """
@@ -103,7 +103,7 @@ def main() -> None:
     _lay_out(tree / "usr")
     _describe(tree, architecture)
     _set_permissions(tree)
-    _output("dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "--build", tree, package)
+    _output("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", tree, package)
     print(f"{package}: {package.stat().st_size / 1e6:.0f} MB")
 
 

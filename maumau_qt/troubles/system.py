@@ -90,5 +90,6 @@ def _lacks(library: str) -> bool:
         CDLL(library)
     except OSError as error:
         # One that is there may still fail for want of another, which is then named instead.
-        return library in str(error)
+        # A frozen build wraps the loader's error in one of its own.
+        return library in str(error.__cause__ or error)
     return False

@@ -12,16 +12,17 @@ tar -xf "$(newest 'maumau-*-linux-*.tar.gz')" -C "Spiele für Oma"
 program="$SCRATCH/Spiele für Oma/maumau/maumau"
 calls=%network,creat,open,openat,openat2,mkdir,mkdirat,rename,renameat,renameat2,link,linkat
 calls+=,symlink,symlinkat,unlink,unlinkat,truncate
-watched=(strace --seccomp-bpf -qq -f -A -o "$SCRATCH/trace" -e "trace=$calls" "$program")
+watched=(strace --seccomp-bpf -qq -ff -o "$SCRATCH/trace" -e "trace=$calls" "$program")
 
 # The sound system may also use the session's folder. usage: writes_only_in FOLDER
 writes_only_in() {
+    cat trace.* >trace
     ! grep AF_INET trace || fail "the game used the network"
     grep -q "\"$1.*O_CREAT" trace || fail "strace saw nothing written"
-    ! grep -E '^[0-9]+ +(open.*O_(WRONLY|RDWR|CREAT)|creat|mkdir|rename|(sym|un)?link|truncate)' trace |
+    ! grep -E '^(open.*O_(WRONLY|RDWR|CREAT)|creat|mkdir|rename|(sym|un)?link|truncate)' trace |
         grep -v -e "\"$1" -e '/session/' -e '"/dev/' -e '"/proc/self/' -e ' = -1 ' ||
         fail "written outside $1"
-    rm trace
+    rm trace trace.*
     echo "No network, and nothing written outside $1"
 }
 

@@ -15,8 +15,9 @@ start_display() {
 # Runs a command for a player whose home is new. usage: as_player HOME COMMAND...
 as_player() {
     install -d -m 700 "$1" "$1/session"
-    env -i HOME="$1" XDG_RUNTIME_DIR="$1/session" DISPLAY="$DISPLAY" LANG=C.UTF-8 \
-        PATH=/usr/bin:/bin "${@:2}"
+    # Mesa pays no heed to HOME.
+    env -i HOME="$1" XDG_CACHE_HOME="$1/.cache" XDG_RUNTIME_DIR="$1/session" \
+        DISPLAY="$DISPLAY" LANG=C.UTF-8 PATH=/usr/bin:/bin "${@:2}"
 }
 
 await_window() {
