@@ -32,7 +32,7 @@ Item {
     }
 
     Image {
-        anchors.fill: parent
+        anchors.fill: table
         source: "../../table/dusk.png"
     }
 
@@ -56,10 +56,14 @@ Item {
         source: skin.logOpen ? "Log.qml" : ""
     }
 
-    TopBar {
+    Loader {
         id: bar
 
         width: skin.width
+        height: Places.barHeight
+        active: table.active
+
+        sourceComponent: TopBar {}
     }
 
     Loader {

@@ -9,7 +9,7 @@ Rectangle {
 
     readonly property rect room: Places.prompt
     // Then the status gives way to longer news, so that the piles stay in sight.
-    readonly property bool cramped: Places.middle.height < 1.15 * Places.handCard || room.width < Theme.px(260)
+    readonly property bool cramped: (Places.low && Places.topSeated) || room.width < Theme.px(260)
     readonly property bool refusing: Game.messageKind === "refusal"
     readonly property bool welcoming: App.firstStart && Game.deciding && !Game.message
     readonly property real padding: Theme.px(14)
@@ -20,6 +20,7 @@ Rectangle {
     height: lines.height + Theme.px(14)
     radius: Theme.px(14)
     color: refusing ? "#5a1a18" : Game.message || welcoming || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
+    border.width: Theme.px(1)
     border.color: refusing ? Theme.error : Game.messageKind === "hint" ? Theme.gold : "transparent"
 
     Column {

@@ -24,8 +24,10 @@ Sheet {
         y: Theme.px(12)
         text: Game.message || Game.advice
         color: Theme.goldLight
-        wrapMode: Text.Wrap
-        font.pixelSize: Game.message || suits.width < Theme.px(330) ? Theme.fontSmall : Theme.fontBody
+        wrapMode: Game.message ? Text.Wrap : Text.NoWrap
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(11)
+        font.pixelSize: Game.message ? Theme.fontSmall : Theme.fontBody
         font.weight: Game.message ? Font.Normal : Font.DemiBold
     }
 

@@ -9,7 +9,6 @@ Rectangle {
     readonly property real middle: Places.width / 2
     readonly property bool roomy: width >= Theme.px(900)
 
-    height: Places.barHeight
     color: "#8c05140e"
 
     Rectangle {
