@@ -15,7 +15,7 @@ from maumau_qt.engine.scoring import Result
 from maumau_qt.players.roster import Player
 from maumau_qt.players.stakes import margin
 
-TRIALS = 200
+TRIALS = 120
 
 _CLEAR = 2.5  # standard errors
 

@@ -17,7 +17,7 @@ from maumau_qt.players.stakes import Stakes, margin
 
 # After so many trials the comparison is given up, unless the expert's move leads by so many
 # standard errors.
-_HURDLES = {40: -0.5, 80: 0.3, 160: 1.0, 320: 1.6, 480: 3.0}
+_HURDLES = {30: 0.0, 60: 0.7, 120: 1.3, 200: 2.0, 300: 3.0}
 # A lead that settles it. It is high because a review takes many looks at many moves.
 _PROOF = 3.0
 

@@ -17,7 +17,7 @@ def labels(session):
 
 
 def wait_for_the_end(qtbot, page):
-    qtbot.waitUntil(lambda: page.rows()[0].kind != "progress", timeout=120_000)
+    qtbot.waitUntil(lambda: page.rows()[-1].kind != "progress", timeout=120_000)
 
 
 def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
@@ -27,7 +27,7 @@ def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
     wait_for_the_end(qtbot, page)
 
     shown = labels(session)
-    assert "Luck or skill?" in shown
+    assert shown[shown.index("Luck or skill?") + 1].startswith("The deal was")
     assert shown[2].startswith(
         "You played the jack of clubs and asked for spades. Better: play the nine of hearts."
         " That keeps the jack for last: it would count double. On average you would be"
@@ -40,12 +40,18 @@ def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
 @pytest.mark.parametrize("leave", [lambda pages: pages.press(0), lambda pages: pages.close_all()])
 def test_progress_is_shown_and_closing_stops_the_work(session, qtbot, leave):
     page = opened(session, wasted_jack())
-    qtbot.waitUntil(lambda: page.rows()[0].current > 0, timeout=60_000)
+    qtbot.waitUntil(lambda: page.rows()[-1].current > 0, timeout=60_000)
     leave(session.pages)
     reached = page.rows()
     with qtbot.assertNotEmitted(session.pages.changed, wait=50):
         assert session.pages.depth == 0
     assert page.rows() == reached
+
+
+def test_the_moves_can_be_read_before_luck_is_judged(session, qtbot):
+    page = opened(session, wasted_jack())
+    qtbot.waitUntil(lambda: "Watch move 1" in labels(session), timeout=60_000)
+    assert page.rows()[-1].kind == "progress"
 
 
 def test_a_round_in_progress_gets_a_plain_answer(session, qtbot):

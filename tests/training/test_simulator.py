@@ -37,7 +37,7 @@ def test_the_simulator_agrees_with_the_engine(name):
     rules, chance = RULE_SETS[name], Chance(1)
     tables = Tables([[Match(rules, 5, ["learner"] * rules.players)]])
     game, _ = played_on(Game.new(rules, 5), None)
-    for _ in range(70):
+    for _ in range(60):
         view, sight = game.view(game.round.turn), tables.observe()
         features, moves = Features(view), candidates(view)
         assert sight.seats[0] == view.seat

@@ -6,6 +6,8 @@ from time import perf_counter
 from PySide6.QtCore import QTimer
 
 from maumau_qt.analysis.review import Review, review
+from maumau_qt.analysis.review_luck import Luck
+from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.models.pages import review_words as words
@@ -26,7 +28,7 @@ class ReviewPage(Page):
         super().__init__(session)
         # A copy, as a demo plays on behind the page.
         self._record, self._index = record.practice_from(record.position), round_index
-        self._work = review(self._record, round_index)
+        self._work = review(self._record, round_index, self._show)
         self._percent = 0
         self._outcome: Review | RefusalError | None = None
         self._timer = QTimer()
@@ -37,12 +39,18 @@ class ReviewPage(Page):
         return Text("review", "Review of round {round}").fill(round=self._index + 1)
 
     def rows(self) -> list[Row]:
-        if self._outcome is None:
-            label = Text("review", "The expert is playing your cards …")
-            return [rows.progress(label, self._percent, 100, key="progress")]
-        if isinstance(self._outcome, RefusalError):
-            return [rows.paragraph(self._outcome.reason)]
-        return [*self._moves(self._outcome), *self._luck(self._outcome)]
+        done = self._outcome
+        if isinstance(done, RefusalError):
+            return [rows.paragraph(done.reason)]
+        label = Text("review", "The expert is playing your cards …")
+        waiting = [
+            rows.progress(label, self._percent, 100, key="progress" if done is None else "luck")
+        ]
+        if done is None:
+            return waiting
+        heading = rows.heading(Text("review", "Luck or skill?"))
+        luck = self._luck(done.luck, done.result) if done.luck else waiting
+        return [*self._moves(done), heading, *luck]
 
     def buttons(self) -> list[Button]:
         if self._outcome is None:
@@ -58,14 +66,15 @@ class ReviewPage(Page):
         try:
             while perf_counter() < until:
                 self._percent = int(100 * next(self._work))
-        except StopIteration as finished:
-            self._outcome = finished.value
-        except RefusalError as refusal:
-            self._outcome = refusal
-        if self._outcome:
+        except (StopIteration, RefusalError) as end:
             self._timer.stop()
-        if self._outcome or self._percent != shown:
+            self._show(end.value if isinstance(end, StopIteration) else end)
+        if self._percent != shown:
             self.session.pages.refresh()
+
+    def _show(self, outcome: Review | RefusalError) -> None:
+        self._outcome = outcome
+        self.session.pages.refresh()
 
     def _moves(self, done: Review) -> list[Row]:
         shown = [rows.heading(Text("review", "Your moves")), rows.paragraph(words.summary(done))]
@@ -81,11 +90,10 @@ class ReviewPage(Page):
             ]
         return shown
 
-    def _luck(self, done: Review) -> list[Row]:
-        head, *lines = words.luck_table(done, self._record.viewer)
+    def _luck(self, luck: Luck, result: Result) -> list[Row]:
+        head, *lines = words.luck_table(luck, result, self._record.viewer)
         return [
-            rows.heading(Text("review", "Luck or skill?")),
-            rows.paragraph(words.verdict(done.luck)),
+            rows.paragraph(words.verdict(luck)),
             rows.table_row(head, tone=Tone.STRONG),
             *map(rows.table_row, lines),
             rows.paragraph(words.method(), tone=Tone.QUIET),

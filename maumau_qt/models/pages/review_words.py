@@ -7,6 +7,7 @@ from maumau_qt.analysis.review_luck import TRIALS, Average, Cards, Luck
 from maumau_qt.analysis.review_moves import Finding
 from maumau_qt.engine.moves import DRAW, Move
 from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages.rows import Words
 
@@ -58,13 +59,13 @@ def verdict(luck: Luck) -> Text:
     return _both(_CARDS[luck.cards], result)
 
 
-def luck_table(done: Review, seat: int) -> list[list[Words]]:
-    won = Text("review", "yes") if seat in done.result.winners else Text("review", "no")
+def luck_table(luck: Luck, result: Result, seat: int) -> list[list[Words]]:
+    won = Text("review", "yes") if seat in result.winners else Text("review", "no")
     return [
         ["", Text("review", "Points"), Text("review", "Won")],
-        [Text("review", "You"), str(done.result.points[seat]), won],
-        [Text("review", "Expert, this deal"), *_figures(done.luck.same_cards)],
-        [Text("review", "Expert, any deal"), *_figures(done.luck.any_cards)],
+        [Text("review", "You"), str(result.points[seat]), won],
+        [Text("review", "Expert, this deal"), *_figures(luck.same_cards)],
+        [Text("review", "Expert, any deal"), *_figures(luck.any_cards)],
     ]
 
 
