@@ -30,7 +30,10 @@ class PvDriver(Driver):
 
     def area(self, item):
         """Where an item lies, in the LCD's pixels."""
-        return item.mapRectToItem(self.item("lcd"), item.boundingRect()).toRect()
+        lcd = item
+        while lcd.objectName() != "lcd":
+            lcd = lcd.parentItem()
+        return item.mapRectToItem(lcd, item.boundingRect()).toRect()
 
     def screenshot(self):
         """The LCD in the screen's own pixels."""

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache
-from urllib.parse import unquote
 
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QColor, QImage
 
 from maumau_qt.models.lcd import bitmap, chart, font, shapes
@@ -33,7 +33,7 @@ _INDEXES = bytes.maketrans((CLEAR + INK + PAPER).encode(), bytes(range(3)))
 
 @lru_cache(maxsize=256)
 def image_at(address: str) -> QImage:
-    ink, paper, name, *arguments = json.loads(unquote(address))
+    ink, paper, name, *arguments = json.loads(QUrl.fromPercentEncoding(address.encode()))
     rows = _DRAWINGS[name](*arguments)
     pixels, width = "".join(rows).encode().translate(_INDEXES), len(rows[0])
     image = QImage(pixels, width, len(rows), width, QImage.Format.Format_Indexed8)

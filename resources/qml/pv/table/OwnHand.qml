@@ -76,6 +76,8 @@ Item {
     }
 
     Repeater {
+        id: cards
+
         model: Game.hand
         onItemAdded: (index, item) => {
             if ((item as TableCard).travels && Game.turn >= 0)
@@ -88,6 +90,7 @@ Item {
             required property int index
             required property bool selected
             required property bool hinted
+            readonly property TableCard next: index + 1 < Game.hand.count ? cards.itemAt(index + 1) as TableCard : null
             readonly property int raisedAt: selected ? index : -1
 
             function touch(): void {
@@ -106,7 +109,7 @@ Item {
             from: fan.stockPlace
             // A wild that is taken back comes back selected, and not from the stock.
             travels: origin !== "" && !selected
-            covered: !selected && index < fan.last && !(Game.selectedCard && fan.raised === index + 1)
+            covered: !selected && index < fan.last && !next?.travelling && !(Game.selectedCard && fan.raised === index + 1)
             Accessible.role: Accessible.Button
             Accessible.selectable: true
             Accessible.selected: selected

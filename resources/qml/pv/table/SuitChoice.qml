@@ -13,7 +13,7 @@ DialogFrame {
 
     objectName: "suitChoice"
     Accessible.name: title.text
-    onWishChanged: struck = App.reducedMotion ? 3 : 0
+    onWishChanged: struck = 0
 
     Label {
         id: title
@@ -37,7 +37,7 @@ DialogFrame {
 
             required property int index
             required property string modelData
-            readonly property bool struck: dialog.unwanted.slice(0, dialog.struck).includes(modelData)
+            readonly property bool struck: dialog.unwanted.slice(0, App.reducedMotion ? 3 : dialog.struck).includes(modelData)
 
             objectName: "suit-" + modelData
             x: 19 + 25 * index
@@ -84,7 +84,7 @@ DialogFrame {
 
     Timer {
         interval: Game.wishTime / 4
-        running: dialog.struck < dialog.unwanted.length
+        running: dialog.wish !== "" && !Pages.open
         repeat: true
         onTriggered: dialog.struck++
     }
