@@ -18,11 +18,21 @@ def parse(words: Sequence[str]) -> Namespace:
     """``command`` names the subcommand, or is ``None`` for the window."""
     command = words[0] if words and words[0] in _COMMANDS else None
     if command is None:
-        return _window().parse_args(words, Namespace(command=None))
+        return _for_the_window(words)
     summary, add_arguments = _COMMANDS[command]
     parser = ArgumentParser(prog=f"maumau {command}", description=summary, allow_abbrev=False)
     add_arguments(parser)
     return parser.parse_args(words[1:], Namespace(command=command))
+
+
+def _for_the_window(words: Sequence[str]) -> Namespace:
+    parser = _window()
+    args = parser.parse_args(words, Namespace(command=None))
+    if str(args.file) in _COMMANDS and not args.file.exists():
+        parser.error(f"the command comes first: maumau {args.file} ...")
+    if args.file and (args.rules is not None or args.deal is not None):
+        parser.error("a FILE brings its own rules and cards: leave out --rules and --deal")
+    return args
 
 
 def _window() -> ArgumentParser:

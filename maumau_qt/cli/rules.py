@@ -7,7 +7,6 @@ from textwrap import fill
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rule_book import rule_book
-from maumau_qt.engine.rules import RULES
 from maumau_qt.storage.rule_file import resolve_rules
 from maumau_qt.storage.rule_library import RuleLibrary
 
@@ -18,7 +17,7 @@ def run(args: Namespace) -> int:
     else:
         rule_set = resolve_rules(args.rules)
     if args.json:
-        print(json.dumps({key: getattr(rule_set.rules, key) for key in RULES}))
+        print(json.dumps(rule_set.rules.values))
     else:
         _print_book(rule_set, args.lang)
     return 0

@@ -36,7 +36,7 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
 
 def sentences_on(key: str, rules: Rules) -> list[Text]:
     """What the book says of one rule."""
-    values = {each: getattr(rules, each) for each in RULES}
+    values = rules.values
     ranks = {effect.value: rules.rank_of(effect) for effect in Effect}
     return [text.fill(**values | ranks) for text in RULES[key].sentences(rules, values[key])]
 

@@ -37,3 +37,8 @@ class SeatView(NamedTuple):
     @property
     def top(self) -> Card:
         return self.discard[-1]
+
+    @property
+    def call_is_due(self) -> bool:
+        """Whether this seat's next card needs a call."""
+        return self.rules.call_is_due(len(self.hand) - 1)

@@ -1,5 +1,6 @@
 """The program as QML sees it: the singleton ``App``, with the looks and what opens dialogs."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
@@ -62,14 +63,9 @@ class AppModel(QObject):
     @Slot()
     def newGame(self) -> None:
         """The toolbar's button. On the Pocket Viewer, Neu simply dealt."""
-        if self.session.pages.unsaved:
-            self.session.pages.back()
-            return
-        self.session.pages.close_all()
-        if self._now.on_lcd:
-            self.deal()
-        else:
-            self.open("new_game")
+        self.session.pages.leave_all(
+            self.deal if self._now.on_lcd else partial(self.open, "new_game")
+        )
 
     @Slot()
     def deal(self) -> None:
@@ -94,12 +90,9 @@ class AppModel(QObject):
     @Slot(result=bool)
     def mayClose(self) -> bool:
         """A game is always stored; only a page's edits could be lost, and then it asks."""
-        pages = self.session.pages
-        while pages.top and pages.unsaved and not pages.top.unsaved:
-            pages.pop()
-        if not pages.unsaved:
+        if not self.session.pages.unsaved:
             return True
-        pages.back()
+        self.session.pages.leave_all(self.quit)
         return False
 
     @Slot(int, int, bool, result=bool)
@@ -109,8 +102,8 @@ class AppModel(QObject):
     @Slot(QUrl)
     def openFile(self, url: QUrl) -> None:
         """One that was dropped on the window."""
-        if url.isLocalFile() and self.mayClose():
-            self.session.open_file(Path(url.toLocalFile()))
+        if url.isLocalFile():
+            self.session.pages.leave_all(partial(self.session.open_file, Path(url.toLocalFile())))
 
     @Slot(QUrl)
     def filePicked(self, url: QUrl) -> None:

@@ -70,7 +70,7 @@ def _playing(scene: Scene, played: events.Played, pace: Pace) -> Beats:
 def _wishing(scene: Scene, wished: events.Wished, pace: Pace) -> Beats:
     scene.wishing = wished
     yield Beat(pace.wish, wished)
-    scene.suit, scene.wishing = wished.suit, None
+    scene.suit, scene.wished, scene.wishing = wished.suit, True, None
 
 
 def _drawing(scene: Scene, drew: events.Drew, pace: Pace) -> Beats:

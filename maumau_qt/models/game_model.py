@@ -73,11 +73,9 @@ class GameModel(QObject):
 
     # The game
     dealt = Property(bool, lambda self: self._host.table is not None, notify=changed)
-    gameNumber = Property(str, lambda self: self._game_number(), notify=changed)
     rulesName = Property(str, lambda self: self._rules_name(), notify=changed)
     roundNumber = Property(int, lambda self: self._scene.round_number, notify=changed)
     progress = Property(str, lambda self: self._words(self._commentary.progress), notify=changed)
-    goal = Property(str, lambda self: self._words(self._goal()), notify=changed)
     travelTime = Property(int, lambda self: self._host.pace.travel, notify=changed)
 
     # The middle of the table
@@ -264,17 +262,8 @@ class GameModel(QObject):
     def _announce(self, text: Text | str) -> None:
         self.announced.emit(self._words(text))
 
-    def _game_number(self) -> str:
-        return str(self._host.table.record.number) if self._host.table else ""
-
     def _rules_name(self) -> str:
         return self._words(self._host.table.record.rule_set.title) if self._host.table else ""
-
-    def _goal(self) -> Text:
-        rules = self._scene.rules
-        if rules.game_end == "points":
-            return Text("play", "to %n point(s)", None, rules.point_limit)
-        return Text("play", "of {rounds}").fill(rounds=rules.round_limit)
 
     def _suit(self) -> Suit | None:
         pending = self._person.pending
@@ -283,11 +272,8 @@ class GameModel(QObject):
         return self._scene.suit
 
     def _suit_is_wish(self) -> bool:
-        """Whether the top card does not show the suit, since a wild lies there."""
-        top = self.lists.discard.rows[-1:]
-        naming = self._person.choosing_suit or self._scene.wishing or self._scene.result
-        wild = bool(top) and parse_card(top[0].card).rank == self._scene.rules.wild_rank
-        return wild and not naming and self._suit() is not None
+        pending = self._person.pending
+        return pending.wish is not None if pending else self._scene.wished
 
     def _clockwise(self) -> bool:
         return (self._scene.direction == 1) == (self._scene.rules.direction == "clockwise")

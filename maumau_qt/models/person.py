@@ -74,7 +74,7 @@ class Person(QObject):
         if self.turn is None or self._settings.now.auto_call:
             return False
         view = self.turn.view
-        return view.rules.call_is_due(len(view.hand) - 1) and any(m.card for m in view.legal)
+        return view.call_is_due and any(m.card for m in view.legal)
 
     def may(self, move: Move) -> bool:
         return self.turn is not None and move in self.turn.view.legal
@@ -153,5 +153,5 @@ class Person(QObject):
     def _answer(self, move: Move | None = None) -> None:
         turn, move = self.turn, move or self.pending
         if turn and move:
-            due = turn.view.rules.call_is_due(len(turn.view.hand) - 1)
-            turn.answer(move.with_call(due and (self.called or self._settings.now.auto_call)))
+            called = self.called or self._settings.now.auto_call
+            turn.answer(move.with_call(called and turn.view.call_is_due))

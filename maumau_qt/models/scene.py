@@ -41,6 +41,7 @@ class Scene:
     stock: int = 0
     turn: int | None = None
     suit: Suit | None = None
+    wished: bool = False  # a wild lies on top, so the top card does not show the suit
     owed: int = 0
     direction: int = 1
     out: tuple[int, ...] = ()
@@ -75,6 +76,7 @@ class Scene:
     def settle(self, view: SeatView) -> None:
         """Catch up on all that moves no card."""
         self.stock, self.suit, self.owed = view.stock_size, view.suit, view.owed
+        self.wished = view.top.rank == view.rules.wild_rank and bool(view.suit) and not view.result
         self.turn = None if view.result else view.turn
         self.totals, self.result, self.wishing = view.totals, view.result, None
         for seat, cards in enumerate(view.open_hands or ()):
@@ -112,6 +114,7 @@ class Scene:
         # Which of the backs goes must not depend on where the card really was.
         del hand[[each.card for each in hand].index(card) if seat == self.viewer else -1]
         self.discard.append(Lying.of(card, self.place(seat)))
+        self.wished = False
 
     def refill(self) -> None:
         self.stock += len(self.discard) - 1

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.cli.language import system_language, wording
-from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.models.host import Host
@@ -70,9 +70,18 @@ class Session(QObject):
     def chosen_rules(self) -> RuleSet:
         return self._rules_for_this_run or self.rule_library.chosen()
 
-    def choose_rules(self, rule_set: RuleSet) -> None:
+    @property
+    def single_round(self) -> bool:
+        """Rules that a flag has named are played at their own length."""
+        return self.settings.now.single_round and self._rules_for_this_run is None
+
+    def choose_rules(self, rule_set: RuleSet, edited_from: RuleSet | None = None) -> None:
+        """Rules that were set up but never named are saved before others take their place."""
+        library = self.rule_library
+        if not (edited_from or rule_set).same_but_for_players(library.chosen()):
+            library.keep_chosen(self.wording(library.chosen().title), unless=rule_set)
         self._rules_for_this_run = None
-        self.rule_library.choose(rule_set)
+        library.choose(rule_set)
 
     # Games
 
@@ -147,7 +156,10 @@ class Session(QObject):
 
     def new_record(self, number: int | None, purpose: Purpose) -> Record:
         rule_set, now = self.chosen_rules, self.settings.now
-        if now.single_round and self._rules_for_this_run is None:
+        if self._rules_for_this_run is None and (damage := self.rule_library.take_damage()):
+            words = Text("pages", "{damage} The classic rules stand in for yours.")
+            self.tell(words.fill(damage=damage))
+        if self.single_round:
             single = replace(rule_set.rules, game_end="rounds", round_limit=1)
             rule_set = rule_set._replace(rules=single)
         if number is None:
@@ -183,4 +195,4 @@ class Session(QObject):
         now = self.settings.now
         if now.on_lcd or rule_set.rules.deck == 52:
             return "french"
-        return PRESETS[rule_set.preset].usual_deck if now.deck == "auto" else now.deck
+        return rule_set.usual_deck if now.deck == "auto" else now.deck

@@ -92,8 +92,4 @@ def _best(options: Iterable[T], worth: Callable[[T], tuple[int, ...]]) -> list[T
 
 def _called_play(view: SeatView, card: Card, wish: Callable[[], Suit]) -> Move:
     names_suit = card.rank == view.rules.wild_rank and play_of(card) not in view.legal
-    return Move(Action.PLAY, card, wish() if names_suit else None, _call_is_due(view))
-
-
-def _call_is_due(view: SeatView) -> bool:
-    return view.rules.call_is_due(len(view.hand) - 1)
+    return Move(Action.PLAY, card, wish() if names_suit else None, view.call_is_due)

@@ -24,7 +24,6 @@ from maumau_qt.storage.text_file import (
 )
 
 VERSION = 1
-SUFFIX = ".toml"
 
 _KEYS = ("preset", "name", "version", *RULES)
 _ENTRY = re.compile(r"([^=:#]+)[=:](.*)")

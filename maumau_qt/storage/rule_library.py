@@ -1,6 +1,7 @@
 """The rules a player has chosen, and the sets they keep under a name. Each is a rule file."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -21,19 +22,44 @@ class RuleLibrary:
         self._chosen_file = data_dir / "chosen-rules.toml"
         self._folder = data_dir / "rules"
         self._chosen: RuleSet | None = None
+        self._damage: Text | None = None
 
     def chosen(self) -> RuleSet:
         """The rules of the next game: the classic ones, unless others were chosen."""
         if self._chosen is None:
-            self._chosen = _read(self._chosen_file) or RuleSet()
+            self._chosen = RuleSet()
+            try:
+                if _exists(self._chosen_file):
+                    self._chosen = _read(self._chosen_file)
+            except FileError as error:
+                self._damage = error.reason
         return self._chosen
+
+    def take_damage(self) -> Text | None:
+        """Why the stored choice could not be read; said once."""
+        damage, self._damage = self._damage, None
+        return damage
 
     def choose(self, rule_set: RuleSet) -> None:
         """The choice holds for this run even if it cannot be stored."""
         if rule_set != self.chosen():
             self._chosen = rule_set
-            with suppress(FileError):
+            with suppress(FileError, OSError):
+                self._set_damaged_choice_aside()
                 _write(self._chosen_file, rule_set)
+
+    def keep_chosen(self, name: str, unless: RuleSet) -> None:
+        """Save the chosen rules under this name, if they exist nowhere else."""
+        chosen = self.chosen()
+        if chosen.name or chosen.is_preset:
+            return
+        if all(each.rules != chosen.rules for each in (unless, *self.saved())):
+            with suppress(RefusalError):  # a full disk must not keep anyone from playing
+                self.save(chosen._replace(name=self.free_name(name)))
+
+    def unreadable(self) -> list[Text]:
+        """What is wrong with each file among the named sets that cannot be used."""
+        return [reason for path in self._paths() if (reason := _fault_in(path))]
 
     def saved(self) -> list[RuleSet]:
         """The named sets, by name."""
@@ -74,25 +100,34 @@ class RuleLibrary:
 
     def free_name(self, name: str) -> str:
         """The name, with a number after it if it is taken."""
-        taken = {_likeness(each.name) for each in self.saved()}
-        names = (f"{name[: LONGEST_NAME - 9]} ({n})" if n > 1 else name for n in count(1))
-        return next(each for each in names if _likeness(each) not in taken)
+        return _free_among(self.saved(), name)
+
+    def _set_damaged_choice_aside(self) -> None:
+        """Among the named sets, where its owner can see the fault and mend it."""
+        if _exists(self._chosen_file) and _fault_in(self._chosen_file):
+            self._folder.mkdir(exist_ok=True)
+            self._chosen_file.rename(self._new_path("chosen rules"))
 
     def _rename_chosen(self, name: str, new_name: str) -> None:
         if _likeness(self.chosen().name) == _likeness(name):
             self.choose(self.chosen()._replace(name=new_name))
 
-    def _files(self) -> dict[Path, RuleSet]:
-        """Read anew each time: people may put files into the folder themselves."""
+    def _paths(self) -> list[Path]:
+        """Listed anew each time: people may put files into the folder themselves."""
         try:
-            paths = sorted(self._folder.glob("*.toml"))
+            # Shortest first, so that a copy of a file does not take the original's name.
+            return sorted(self._folder.glob("*.toml"), key=lambda path: (len(path.name), path))
         except OSError:
-            return {}
-        return {
-            path: found._replace(name=found.name or one_line(path.stem))
-            for path in paths
-            if (found := _read(path))
-        }
+            return []
+
+    def _files(self) -> dict[Path, RuleSet]:
+        files: dict[Path, RuleSet] = {}
+        for path in self._paths():
+            with suppress(FileError):
+                found = _read(path)
+                name = _free_among(files.values(), found.name or one_line(path.stem))
+                files[path] = found._replace(name=name)
+        return files
 
     def _path_of(self, name: str) -> Path | None:
         wanted = _likeness(name)
@@ -129,15 +164,24 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _read(path: Path) -> RuleSet | None:
-    if not _exists(path):
-        return None
+def _free_among(rule_sets: Iterable[RuleSet], name: str) -> str:
+    taken = {_likeness(each.name) for each in rule_sets}
+    names = (f"{name[: LONGEST_NAME - 9]} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in names if _likeness(each) not in taken)
+
+
+def _read(path: Path) -> RuleSet:
     from maumau_qt.storage.rule_file import read_rules  # a first start has no file to read
 
+    return read_rules(path)
+
+
+def _fault_in(path: Path) -> Text | None:
     try:
-        return read_rules(path)
-    except FileError:
-        return None
+        _read(path)
+    except FileError as error:
+        return error.reason
+    return None
 
 
 def _write(path: Path, rule_set: RuleSet) -> None:

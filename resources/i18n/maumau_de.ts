@@ -258,8 +258,8 @@
         <translation>Punktetabelle</translation>
     </message>
     <message>
-        <source>Review this round</source>
-        <translation>Diese Runde auswerten</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -298,10 +298,6 @@
     <message>
         <source>Winner</source>
         <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>OK</source>
@@ -461,10 +457,6 @@
     <message>
         <source>Rules: %1</source>
         <translation>Regeln: %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1723,6 +1715,10 @@
         <source>Please note</source>
         <translation>Hinweis</translation>
     </message>
+    <message>
+        <source>{damage} The classic rules stand in for yours.</source>
+        <translation>{damage} Statt deiner Regeln gelten die klassischen.</translation>
+    </message>
 </context>
 <context>
     <name>play</name>
@@ -1796,17 +1792,6 @@
     <message>
         <source>It is not your turn yet.</source>
         <translation>Du bist noch nicht dran.</translation>
-    </message>
-    <message numerus="yes">
-        <source>to %n point(s)</source>
-        <translation>
-            <numerusform>bis %n Punkt</numerusform>
-            <numerusform>bis %n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>of {rounds}</source>
-        <translation>von {rounds}</translation>
     </message>
     <message>
         <source>The stock is used up.</source>
@@ -2390,16 +2375,16 @@
         <translation>Der Experte spielt dein Blatt …</translation>
     </message>
     <message>
+        <source>Luck or skill?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
         <source>Your moves</source>
         <translation>Deine Züge</translation>
     </message>
     <message>
         <source>Watch move {move}</source>
         <translation>Zug {move} ansehen</translation>
-    </message>
-    <message>
-        <source>Luck or skill?</source>
-        <translation>Glück oder Können?</translation>
     </message>
     <message>
         <source>The deal was against you.</source>

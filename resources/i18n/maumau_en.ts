@@ -208,13 +208,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>to %n point(s)</source>
-        <translation>
-            <numerusform>to %n point</numerusform>
-            <numerusform>to %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You draw %n card(s).</source>
         <translation>
             <numerusform>You draw %n card.</numerusform>

@@ -4,8 +4,11 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent, QGuiApplication
 
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import Rules
 from maumau_qt.models.pages.directory import PAGES
 from maumau_qt.record import Purpose
+from tests.models.dialogs import Dialogs
 
 HANDS = ["JH 7S KH", "7H 9D 8C", "AS QD 8S"]
 
@@ -181,7 +184,7 @@ def drop(table, path):
         Qt.KeyboardModifier.NoModifier,
     )
     point = QPointF(300, 300)
-    QGuiApplication.sendEvent(table.view, QDragEnterEvent(point.toPoint(), *how))
+    QGuiApplication.sendEvent(table.view, QDragEnterEvent(point, *how))
     QGuiApplication.sendEvent(table.view, QDropEvent(point, *how))
 
 
@@ -204,3 +207,38 @@ def test_the_window_remembers_its_size(launch):
     launch.quit()
     now = launch("modern").session.settings.now
     assert (now.width, now.height) == (700, 500)
+
+
+def test_flagged_rules_keep_their_length_and_displace_nothing_unsaved(launch):
+    own = RuleSet(Rules(hand_size=4))
+    launch("modern", single_round=True).session.choose_rules(own)
+    launch.quit()
+    table = launch("modern", "--rules", "prsi")
+    table.press("Ctrl+N")
+    assert Dialogs(table.session).value("length") == "Whole game"
+    table.row("length")
+    table.press("Right")
+    table.click("button-start")
+    assert table.game.rules.round_limit == 1
+    assert [each.rules for each in table.session.rule_library.saved()] == [own.rules]
+
+
+def test_quitting_asks_about_unsaved_rules_and_then_quits(launch, skin):
+    table = launch(skin, "--deal", 1)
+    table.press("T")
+    dialogs = Dialogs(table.session)
+    dialogs.tap("house_rules")
+    dialogs.type("search", "must play")
+    dialogs.tap("must_play")
+    table.press("Ctrl+Q")
+    assert table.view.isVisible()
+    table.click("button-discard")
+    assert not table.view.isVisible()
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_not_opened_on_top_of_itself(launch, name):
+    table = launch.scenario("modern", ["KH", "9D", "AS"], "9H", moves="KH")
+    for _ in range(2):
+        table.window.app.open(name)
+    assert table.session.pages.depth == 1

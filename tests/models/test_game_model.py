@@ -115,6 +115,15 @@ def test_undo_drops_a_computers_answer(session, game):
     assert shown(game.lists.discard) == ["9H"]
 
 
+def test_a_wish_is_shown_only_once_it_is_named(session, game):
+    session.start(record_of(dealt(["KH QH", "JC 9D"], "9H")), deal=False)
+    game.play("KH")
+    wishes = set()
+    game.changed.connect(lambda: game.property("suitIsWish") and wishes.add(game.property("suit")))
+    run(session)
+    assert wishes == {"D"}
+
+
 def test_about_one_computer_move_in_three_has_a_remark(session, game):
     session.start(new_record(purpose=Purpose.DEMO), deal=False)
     remarks = []

@@ -5,6 +5,7 @@ import pytest
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import RefusalError
+from maumau_qt.engine.wording import Wording
 from maumau_qt.storage.rule_library import RuleLibrary
 
 PUB = RuleSet.of_preset("pub")
@@ -23,6 +24,24 @@ def test_the_choice_survives_a_restart(library, tmp_path):
     assert library.chosen() == RuleSet()
     library.choose(PUB)
     assert RuleLibrary(tmp_path).chosen() == PUB
+
+
+def test_a_damaged_choice_is_reported_once_and_never_overwritten(library, tmp_path):
+    (tmp_path / "chosen-rules.toml").write_bytes(b"hand_sise = 5")
+    library.chosen()
+    assert "hand_sise" in Wording()(library.take_damage())
+    assert library.take_damage() is None
+    library.choose(PUB)
+    assert [path.read_bytes() for path in (tmp_path / "rules").iterdir()] == [b"hand_sise = 5"]
+    assert "hand_sise" in Wording()(*library.unreadable())
+
+
+def test_a_copied_file_gets_a_name_of_its_own(library, tmp_path):
+    library.save(RuleSet(name="Oma"))
+    (tmp_path / "rules" / "oma-1 - Copy.toml").write_bytes(b"name = Oma\npreset = pub")
+    assert names(library) == ["Oma", "Oma (2)"]
+    library.delete("Oma (2)")
+    assert library.saved() == [RuleSet(name="Oma")]
 
 
 def test_a_damaged_choice_is_classic(library, tmp_path):

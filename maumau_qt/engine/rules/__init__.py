@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from maumau_qt.engine.cards import FULL_DECK, Rank
-from maumau_qt.engine.declaration import NO_RANK, Rule
+from maumau_qt.engine.declaration import NO_RANK, Rule, Value
 from maumau_qt.engine.rules.dealing import DealingRules
 from maumau_qt.engine.rules.going_out import GoingOutRules
 from maumau_qt.engine.rules.points import PointRules
@@ -46,6 +46,11 @@ class Rules(PointRules, GoingOutRules, SpecialCardRules, TurnRules, DealingRules
     def points(self) -> tuple[int, ...]:
         """What each card is worth; index it with the card."""
         return tuple(card_value(self.card_values, card.rank, self.wild_rank) for card in FULL_DECK)
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """Every rule's value, by key."""
+        return {key: getattr(self, key) for key in RULES}
 
     @property
     def lowest_wins(self) -> bool:

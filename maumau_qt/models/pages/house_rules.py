@@ -9,7 +9,7 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
-from maumau_qt.models.pages.house_rules_draft import Draft, keep_displaced
+from maumau_qt.models.pages.house_rules_draft import Draft
 from maumau_qt.models.pages.house_rules_rows import (
     length_rows,
     matching_keys,
@@ -33,7 +33,7 @@ class HouseRulesPage(DraftPage):
     ) -> None:
         """``then`` follows a choice of rules, in place of the offer of a new game."""
         super().__init__(session, Draft(session, rule_set or session.chosen_rules))
-        self._then = then or self._offer_new_game
+        self._then = self._after_use = then or self._offer_new_game
         self._query = ""
 
     def title(self) -> Words:
@@ -65,7 +65,7 @@ class HouseRulesPage(DraftPage):
         back = self.back_button()
         if self._query:  # the button leaves the search, not the page
             back = back._replace(label=Text("pages", "Back"))
-        return [back, self._use_button(default=self.unsaved)]
+        return [back, self._use_button(self._then, default=self.unsaved)]
 
     @property
     def unsaved(self) -> bool:
@@ -75,16 +75,24 @@ class HouseRulesPage(DraftPage):
         if self._query:
             self._query = ""
         elif self.unsaved:
-            words = Text("house rules", "You have changed the rules. Do you want to play by them?")
-            if self.draft.conflicts:
-                words = Text("house rules", "Some of your changes do not go together yet.")
-            drop = Button("discard", Text("house rules", "Discard"), self.session.pages.pop)
-            answers = [cancel_button(default=bool(self.draft.conflicts)), drop]
-            if not self.draft.conflicts:
-                answers.append(self._use_button(default=True))
-            self._ask(self.title(), words, answers)
+            self.ask_to_leave()
         else:
             super().back()
+
+    def ask_to_leave(self, then: Do | None = None) -> None:
+        def discard() -> None:
+            self.session.pages.pop()
+            if then:
+                then()
+
+        words = Text("house rules", "You have changed the rules. Do you want to play by them?")
+        if self.draft.conflicts:
+            words = Text("house rules", "Some of your changes do not go together yet.")
+        drop = Button("discard", Text("house rules", "Discard"), discard)
+        answers = [cancel_button(default=bool(self.draft.conflicts)), drop]
+        if not self.draft.conflicts:
+            answers.append(self._use_button(then or self._then, default=True))
+        self._ask(self.title(), words, answers)
 
     def closed(self) -> None:
         self.draft.close()
@@ -139,13 +147,17 @@ class HouseRulesPage(DraftPage):
 
     # From "Use" to the new game, with a question wherever there is something to decide
 
-    def _use_button(self, default: bool) -> Button:
-        press = None if self.draft.conflicts else self._heed_warnings
+    def _use_button(self, then: Do, default: bool) -> Button:
+        def use() -> None:
+            self._after_use = then
+            self._heed_warnings()
+
+        press = None if self.draft.conflicts else use
         return Button("use", Text("house rules", "Use"), press, default)
 
     def _heed_warnings(self) -> None:
-        forecast = self.draft.forecast
-        if not (self.draft.edited and forecast and forecast.warnings):
+        forecast = self.draft.finished_forecast() if self.draft.edited else None
+        if not (forecast and forecast.warnings):
             self._settle_name()
             return
         answers = [
@@ -185,13 +197,9 @@ class HouseRulesPage(DraftPage):
         self._use(self.session.rule_library.save(self.draft.rule_set))
 
     def _use(self, rule_set: RuleSet) -> None:
-        if self.draft.replaced or not self.draft.opened_with.same_but_for_players(
-            self.session.chosen_rules
-        ):
-            keep_displaced(self.session, rule_set)
-        self.session.choose_rules(rule_set)
+        self.session.choose_rules(rule_set, None if self.draft.replaced else self.draft.opened_with)
         self.session.pages.pop()
-        self._then()
+        self._after_use()
 
     def _offer_new_game(self) -> None:
         session = self.session

@@ -1,6 +1,5 @@
 """The rules while they are being edited, and the forecast that follows them."""
 
-from contextlib import suppress
 from dataclasses import replace
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -12,7 +11,6 @@ from maumau_qt.engine.conflicts import Conflict, conflicts
 from maumau_qt.engine.declaration import Value
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Rules
-from maumau_qt.engine.text import RefusalError
 from maumau_qt.engine.wording import Wording
 
 if TYPE_CHECKING:
@@ -52,7 +50,7 @@ class Draft:
     @property
     def cut_short(self) -> bool:
         """Whether games end after one round, whatever these rules say."""
-        return self._session.settings.now.single_round
+        return self._session.single_round
 
     @property
     def say(self) -> Wording:
@@ -81,6 +79,12 @@ class Draft:
             self.rule_set = self.rule_set._replace(name=new_name)
         if self.opened_with.name == name:
             self.opened_with = self.opened_with._replace(name=new_name)
+
+    def finished_forecast(self) -> Forecast | None:
+        """For a player who is quicker than the trial."""
+        while self._timer.isActive():
+            self._play_on()
+        return self.forecast
 
     def close(self) -> None:
         self._timer.stop()
@@ -117,13 +121,3 @@ class Draft:
 def wording_for(session: "Session", rule_set: RuleSet) -> Wording:
     """With the card names of a game under these rules, which may not be the running one's."""
     return Wording(session.wording.translate, session.deck_for(rule_set))
-
-
-def keep_displaced(session: "Session", successor: RuleSet) -> None:
-    """Rules that were set up but never named join the saved sets before others take their place."""
-    chosen, library = session.chosen_rules, session.rule_library
-    if chosen.name or chosen.is_preset or chosen.rules == successor.rules:
-        return
-    if all(each.rules != chosen.rules for each in library.saved()):
-        with suppress(RefusalError):  # a full disk must not keep anyone from playing
-            library.save(chosen._replace(name=library.free_name(session.wording(chosen.title))))

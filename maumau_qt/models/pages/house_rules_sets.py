@@ -102,6 +102,8 @@ class SavedSetsPage(DraftPage):
             yield rows.heading(Text("house rules", "Saved rules"))
         for each in saved:
             yield rows.link(f"saved/{each.name}", each.name, partial(self._open_saved, each))
+        for reason in self.session.rule_library.unreadable():
+            yield rows.paragraph(reason, tone=Tone.WARNING)
 
     def _open_saved(self, rule_set: RuleSet) -> None:
         self.session.pages.push(SavedSetPage(self.session, self.draft, rule_set, self.start_from))

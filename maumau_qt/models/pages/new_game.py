@@ -13,11 +13,10 @@ from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules import HouseRulesPage
-from maumau_qt.models.pages.house_rules_draft import keep_displaced
 from maumau_qt.models.pages.page import Page
 from maumau_qt.models.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.models.seating import default_seats, seat_name
-from maumau_qt.players.roster import LEVELS, level_label
+from maumau_qt.players.roster import LEVELS, level_label, level_summary
 from maumau_qt.record import Position, Purpose
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ class NewGamePage(Page):
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self._levels = list(session.settings.now.levels)
-        self._single_round = session.settings.now.single_round
+        self._single_round = session.single_round
         self._take_chosen_rules()
 
     def title(self) -> Words:
@@ -105,7 +104,7 @@ class NewGamePage(Page):
         levels = {each: level_label(each) for each in (*LEVELS, level)}
         name = seat_name(default_seats(self.session.settings.now, self._players), seat)
         pick = partial(self._levels.__setitem__, seat - 1)
-        return rows.choice(f"level_{seat}", name, levels, level, pick)
+        return rows.choice(f"level_{seat}", name, levels, level, pick, detail=level_summary(level))
 
     def _other_ways(self) -> Iterator[Row]:
         session = self.session
@@ -141,13 +140,14 @@ class NewGamePage(Page):
         self, rule_set: RuleSet, levels: list[str], single_round: bool, number: int | None = None
     ) -> None:
         session, now = self.session, self.session.settings.now
-        if not rule_set.same_but_for_players(session.chosen_rules):
-            keep_displaced(session, rule_set)
+        changes: dict[str, object] = {
+            f"level_{i + 1}": new for i, new in enumerate(levels) if new != now.levels[i]
+        }
         # What a flag has set for this run is remembered only if the player changes it here.
-        if (rule_set, single_round) != (session.chosen_rules, now.single_round):
+        if (rule_set, single_round) != (session.chosen_rules, session.single_round):
             session.choose_rules(rule_set)
-        seats = {f"level_{i + 1}": new for i, new in enumerate(levels) if new != now.levels[i]}
-        session.settings.change(single_round=single_round, **seats)
+            changes["single_round"] = single_round
+        session.settings.change(**changes)
         session.new_game(number)
 
     def _start_as_in_2003(self) -> None:

@@ -45,8 +45,12 @@ class Page:
 
     @property
     def unsaved(self) -> bool:
-        """Whether closing would lose edits. Such a page is left only through ``back``."""
+        """Whether closing would lose edits. Such a page is left only through a question."""
         return False
+
+    def ask_to_leave(self, then: Do | None = None) -> None:
+        """Ask what is to become of the unsaved edits; unless the player stays, close and go on."""
+        raise NotImplementedError
 
 
 class Question(Page):

@@ -91,6 +91,17 @@ class PageStack(QObject):
             self._open.pop().page.closed()
         self._turn()
 
+    def leave_all(self, then: Do | None = None) -> None:
+        """Close every page and go on. One with unsaved edits asks first."""
+        while self.top and self.unsaved and not self.top.unsaved:
+            self.pop()
+        if self.top and self.top.unsaved:
+            self.top.ask_to_leave(lambda: self.leave_all(then))
+            return
+        self.close_all()
+        if then:
+            then()
+
     def refresh(self) -> None:
         words, page = self._session.wording, self.top
         had = self._focused_id()
@@ -151,11 +162,8 @@ class PageStack(QObject):
 
     @Slot()
     def dismiss(self) -> None:
-        """A tap beside the dialog: close all that has nothing to lose."""
-        if self.unsaved:
-            self.back()
-        else:
-            self.close_all()
+        """A tap beside the dialog."""
+        self.leave_all()
 
     # For the keys
 
