@@ -2,17 +2,12 @@
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
-from PySide6.QtQuick import QQuickImageProvider
+
+from maumau_qt.models.images import Images
 
 
-class LcdImages(QQuickImageProvider):
-    def __init__(self) -> None:
-        super().__init__(QQuickImageProvider.ImageType.Image)
-
-    def requestImage(self, id: str, size: QSize, requestedSize: QSize) -> QImage:
+class LcdImages(Images):
+    def picture(self, address: str, wanted: QSize) -> QImage:
         from maumau_qt.models.lcd.catalogue import image_at  # the other skin never needs it
 
-        image = image_at(id)
-        size.setWidth(image.width())
-        size.setHeight(image.height())
-        return image
+        return image_at(address)

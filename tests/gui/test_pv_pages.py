@@ -1,7 +1,8 @@
 """Pages on the LCD: all of them fit, and each kind of row works by pen."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from maumau_qt.engine.cards import FULL_DECK
@@ -10,6 +11,7 @@ from maumau_qt.models.pages.page import Page
 from maumau_qt.models.pages.rows import Tone
 
 LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
 ODD_NAMES = ("W" * 500, "🐈 <b>Oma</b>", "مرحبا שלום", "Žofie " * 80)
 
 
@@ -106,8 +108,10 @@ def test_each_control_works_by_pen(sampler):
         table.click(target)
     table.click("row-entry")
     table.press("Backspace")
-    table.type("i")
-    assert values == {"toggle": True, "choice": "b", "number": 3, "slider": 5, "entry": "Omi"}
+    QCoreApplication.sendEvent(
+        table.view, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Udiaeresis, PLAIN, "ü")
+    )
+    assert values == {"toggle": True, "choice": "b", "number": 3, "slider": 5, "entry": "Omü"}
     table.click("reset-number")
     assert (values["number"], table.find("reset-number")) == (2, None)
 
@@ -128,6 +132,16 @@ def test_the_keys_bring_each_row_into_view(sampler):
         if row.kind != "heading":
             table.row(row.key)
             assert in_view(table, row.key), row.kind
+
+
+def test_what_a_key_adds_to_the_last_row_comes_into_view(launch):
+    table = launch("pv")
+    table.window.app.open("house_rules")
+    table.click_row("deal")
+    QTest.mouseMove(table.view, QPoint(1, 1))
+    table.press("Down", "Right", "Down", "Right", "Down", "Right", "Down", "Right")
+    table.screenshot()
+    assert table.area(table.item("rows")).contains(table.area(table.item("reset-direction")))
 
 
 def test_the_keys_reach_the_end_of_a_message_that_is_longer_than_the_lcd(launch):

@@ -86,7 +86,7 @@ RowBody {
             }
 
             Item {
-                x: body.typing ? Math.min(1, field.width - 8 - caret.width) : 1
+                x: body.typing ? Math.min(1, field.width - 9 - caret.width) : 1
 
                 Caption {
                     y: 1
@@ -96,7 +96,7 @@ RowBody {
                 }
 
                 Ink {
-                    x: caret.text ? caret.width : -1
+                    x: !caret.text ? -1 : caret.width + (caret.upTo === input.length ? 1 : 0)
                     y: 1
                     height: 8
                     visible: body.typing

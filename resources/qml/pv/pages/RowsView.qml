@@ -14,6 +14,8 @@ Item {
     readonly property int offset: cutBefore(Math.min(wanted, furthest))
     readonly property int end: furthest ? cutBefore(offset + height) : height
     property int pointedRow: -1
+    // A note that a key brings up is scrolled into view; under the pointer nothing may move.
+    property bool focusGrew: false
 
     function cutBefore(place: int): int {
         return cuts.reduce((best, cut) => cut <= place ? Math.max(best, cut) : best, 0);
@@ -106,7 +108,12 @@ Item {
 
             y: -view.offset
             width: parent.width
-            onPositioningComplete: view.findCuts()
+            onPositioningComplete: {
+                view.findCuts();
+                if (view.focusGrew && view.pointedRow < 0)
+                    view.showFocus(false);
+                view.focusGrew = false;
+            }
 
             Repeater {
                 id: rows
@@ -116,6 +123,7 @@ Item {
                 PageRow {
                     width: column.width
                     pointed: view.pointedRow === index
+                    onHeightChanged: view.focusGrew = view.focusGrew || focused
                     onPointedAt: view.pointedRow = index
                 }
             }

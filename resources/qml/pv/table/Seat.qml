@@ -30,12 +30,15 @@ Item {
     readonly property int openStep: cardCount > 8 ? 8 : 16
     readonly property string standing: open ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : skipped ? qsTr("Skipped") : call
 
+    // The row along the top is centred, unless it must make way for its badge.
+    readonly property int rowStart: Math.max(35, Math.min(72 - Math.floor(spread / 2), standing ? 116 - spread - badge.width : 72))
+
     signal seated
 
     function backAt(index: int): point {
         const along = Math.min(step * index, reach);
         if (across)
-            return Qt.point(72 - Math.floor(spread / 2) + along, Math.min(ceiling + 12, floor - 1) - 18);
+            return Qt.point(rowStart + along, Math.min(ceiling + 12, floor - 1) - 18);
         return Qt.point(onLeft ? 10 : 135, ceiling + 1 + along);
     }
 
@@ -111,9 +114,11 @@ Item {
     }
 
     Badge {
+        id: badge
+
         readonly property point at: chair.backAt(Math.max(0, chair.cardCount - 1))
 
-        x: chair.own ? Math.floor((Glass.size - width) / 2) : chair.across ? Math.min(at.x + (chair.cardCount ? 17 : 1), 134 - width) : chair.onLeft ? 2 : 158 - width
+        x: chair.own ? Math.floor((Glass.size - width) / 2) : chair.across ? Math.min(at.x + (chair.cardCount ? 17 : 1), 157 - width) : chair.onLeft ? 2 : 158 - width
         y: chair.own ? 128 : chair.across ? chair.ceiling + 1 : Math.min(at.y + 20, 93)
         visible: text !== "" && (!chair.own || chair.outPlace > 0)
         solid: chair.standing === chair.call
