@@ -1,5 +1,6 @@
 """Reads the arguments, and starts a subcommand or the window."""
 
+import gc
 import io
 import os
 import sys
@@ -74,6 +75,9 @@ def _run_command(args: Namespace) -> int:
 
 
 def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
+    gc.disable()  # starting makes much and drops little; app.py turns it on again
+    # Once PySide is loaded it searches the source of every module that follows, so these go first.
+    import_module("maumau_qt.storage.archive")
     from maumau_qt import app
 
     try:

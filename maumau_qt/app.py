@@ -1,5 +1,6 @@
 """Starts Qt, and runs the window until it is closed."""
 
+import gc
 import os
 import signal
 import sys
@@ -38,6 +39,8 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         errors.tell = window.session.tell
         graphics.follow(window.view)
         application.fileSent.connect(window.app.openFile)
+        gc.freeze()  # what exists by now stays, and no collection need look at it again
+        gc.enable()
         status = application.exec()
     finally:
         errors.tell = None

@@ -30,8 +30,6 @@ def _for_the_window(words: Sequence[str]) -> Namespace:
     args = parser.parse_args(words, Namespace(command=None))
     if str(args.file) in _COMMANDS and not args.file.exists():
         parser.error(f"the command comes first: maumau {args.file} ...")
-    if args.file and (args.rules is not None or args.deal is not None):
-        parser.error("a FILE brings its own rules and cards: leave out --rules and --deal")
     return args
 
 
@@ -45,7 +43,13 @@ def _window() -> ArgumentParser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a scenario or an exported game")
+    add(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a scenario or an exported game; --rules and --deal do not change it",
+    )
     add("--skin", type=str.lower, choices=("pv", "modern"))
     add("--lang", type=str.lower, choices=_LANGUAGES)
     add("--rules", metavar="PRESET|FILE", help=f"start a game under {_RULES_HELP}")

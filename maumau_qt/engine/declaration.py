@@ -1,15 +1,17 @@
 """What the declaration of a house rule consists of."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, dataclass_transform
 
 from maumau_qt.engine.cards import RANKS
 from maumau_qt.engine.text import Text
 
 if TYPE_CHECKING:
     from maumau_qt.engine.rules import Rules
+
+T = TypeVar("T")
 
 Value = bool | int | str
 Condition = Callable[["Rules"], bool]
@@ -92,6 +94,12 @@ class Rule(NamedTuple):
             elif isinstance(part, Says) and part.value in (None, value) and part.when(rules):
                 text = part.sentence(rules) if callable(part.sentence) else part.sentence
                 yield text._replace(n=int(value)) if text.n == OWN_VALUE else text
+
+
+@dataclass_transform(frozen_default=True)
+def declarations(part: type[T]) -> type[T]:
+    """Marks a part of ``Rules``. Only the whole gets methods, which are slow to make."""
+    return dataclass(frozen=True, init=False, eq=False, repr=False)(part)
 
 
 def switch(classic: bool, group: Group, label: Text, explanation: Text, *parts: Part) -> Any:

@@ -2,17 +2,35 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar, dataclass_transform
 
 from maumau_qt.engine.cards import Card, Cards, Suit
 from maumau_qt.engine.scoring import Result
 
 
 class Event:
-    __slots__ = ()
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
 
     def seen_by(self, viewer: int | None) -> "Event":
         """This event without what the viewer may not know; ``None`` is an onlooker."""
         return self
+
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass_transform(frozen_default=True)
+def _event(kind: type[E]) -> type[E]:
+    """Having ``dataclass`` write those three methods for each kind would double their import."""
+    kind.__doc__ = kind.__doc__ or kind.__name__  # or it would work one out, just as slowly
+    return dataclass(frozen=True, eq=False, repr=False)(kind)
 
 
 class Cause(StrEnum):
@@ -21,37 +39,37 @@ class Cause(StrEnum):
     MISSED_CALL = "missed_call"
 
 
-@dataclass(frozen=True)
+@_event
 class Dealt(Event):
     starter: int
     top: Card
 
 
-@dataclass(frozen=True)
+@_event
 class Played(Event):
     seat: int
     card: Card
 
 
-@dataclass(frozen=True)
+@_event
 class Wished(Event):
     seat: int
     suit: Suit
 
 
-@dataclass(frozen=True)
+@_event
 class Called(Event):
     seat: int
     last: bool  # with the last card, not the one before
 
 
-@dataclass(frozen=True)
+@_event
 class CallMissed(Event):
     seat: int
     last: bool
 
 
-@dataclass(frozen=True)
+@_event
 class Drew(Event):
     """A draw that a refill interrupts is two of these. One that yields nothing has count 0."""
 
@@ -64,13 +82,13 @@ class Drew(Event):
         return self if viewer == self.seat else Drew(self.seat, self.cause, self.count)
 
 
-@dataclass(frozen=True)
+@_event
 class Refilled(Event):
     count: int
     shuffled: bool
 
 
-@dataclass(frozen=True)
+@_event
 class Charged(Event):
     """The seat now faces a debt."""
 
@@ -78,28 +96,28 @@ class Charged(Event):
     owed: int
 
 
-@dataclass(frozen=True)
+@_event
 class Skipped(Event):
     seat: int
 
 
-@dataclass(frozen=True)
+@_event
 class Passed(Event):
     seat: int
 
 
-@dataclass(frozen=True)
+@_event
 class Reversed(Event):
     direction: int
 
 
-@dataclass(frozen=True)
+@_event
 class WentOut(Event):
     seat: int
     place: int  # from 1
 
 
-@dataclass(frozen=True)
+@_event
 class RoundEnded(Event):
     result: Result
 

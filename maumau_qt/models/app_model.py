@@ -7,7 +7,6 @@ from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.engine.text import Text
-from maumau_qt.models import keyboard
 from maumau_qt.models.folders import documents_dir
 from maumau_qt.models.game_model import GameModel
 from maumau_qt.models.pages.directory import open_page
@@ -97,6 +96,8 @@ class AppModel(QObject):
 
     @Slot(int, int, bool, result=bool)
     def press(self, key: int, modifiers: int, repeated: bool) -> bool:
+        from maumau_qt.models import keyboard  # needs the Qt namespace, which is slow to load
+
         return keyboard.press(self, key, modifiers, repeated)
 
     @Slot(QUrl)

@@ -12,12 +12,12 @@ with the address.
 import re
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
-from PySide6.QtQuick import QQuickImageProvider
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
 
 from maumau_qt.models import card_design, svg_parts
 from maumau_qt.models.card_design import GERMAN_RANKS, HEIGHT, RANKS, SUITS, WIDTH, Design, Style
+from maumau_qt.models.images import Images, blank
 
 _STYLE = re.compile(r"(french|german)-(en|de)(-four)?(-large)?")
 _CARD = QSize(WIDTH, HEIGHT)
@@ -26,15 +26,9 @@ _SHADOW_MARGIN = WIDTH // 10
 _SHADOW = QSize(WIDTH + 2 * _SHADOW_MARGIN, HEIGHT + 2 * _SHADOW_MARGIN)
 
 
-class CardImages(QQuickImageProvider):
-    def __init__(self) -> None:
-        super().__init__(QQuickImageProvider.ImageType.Image)
-
-    def requestImage(self, id: str, size: QSize, requestedSize: QSize) -> QImage:
-        image = picture(id, requestedSize)
-        size.setWidth(image.width())
-        size.setHeight(image.height())
-        return image
+class CardImages(Images):
+    def picture(self, address: str, wanted: QSize) -> QImage:
+        return picture(address, wanted)
 
 
 def picture(address: str, wanted: QSize) -> QImage:
@@ -71,35 +65,32 @@ def _size(wanted: QSize, natural: QSize) -> QSize:
     )
 
 
-def _blank(size: QSize) -> QImage:
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    return image
-
-
-def _draw(painter: QPainter, drawing: str, colours: Mapping[str, str], box: QSize = _CARD) -> None:
+def _draw(
+    painter: QPainter, drawing: str, colours: Mapping[str, str], box: QSize = _CARD, rim: int = 1
+) -> None:
     from PySide6.QtSvg import QSvgRenderer  # The Pocket Viewer skin never needs it.
 
     svg = svg_parts.document(drawing, colours, f"0 0 {box.width()} {box.height()}")
     # The clear rim of one pixel is what gives a turned card smooth edges.
-    QSvgRenderer(svg).render(painter, QRectF(painter.viewport()).adjusted(1, 1, -1, -1))
+    QSvgRenderer(svg).render(painter, QRectF(painter.viewport()).adjusted(rim, rim, -rim, -rim))
 
 
 def _card(design: Design, colours: Mapping[str, str], size: QSize) -> QImage:
-    image = _blank(size)
+    image = blank(size)
     with QPainter(image) as painter:
         _draw(painter, design.ground, colours)
         if design.figure:
             half = _half_figure(design, colours, size)
             painter.drawImage(0, 0, half)
-            half.flip(Qt.Orientation.Horizontal | Qt.Orientation.Vertical)
-            painter.drawImage(0, 0, half)
+            painter.rotate(180)
+            painter.drawImage(-size.width(), -size.height(), half)
+            painter.resetTransform()
             _draw(painter, design.top, colours)
     return image
 
 
 def _half_figure(design: Design, colours: Mapping[str, str], size: QSize) -> QImage:
-    image = _blank(size)
+    image = blank(size)
     with QPainter(image) as painter:
         _draw(painter, design.figure, colours)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
@@ -108,7 +99,7 @@ def _half_figure(design: Design, colours: Mapping[str, str], size: QSize) -> QIm
 
 
 def _suit(style: Style, suit: str, size: QSize) -> QImage:
-    image = _blank(size)
+    image = blank(size)
     with QPainter(image) as painter:
         symbol = card_design.pip(style, suit, 50, 50, 97)
         _draw(painter, symbol, card_design.colours(style, suit), _SUIT)
@@ -117,20 +108,20 @@ def _suit(style: Style, suit: str, size: QSize) -> QImage:
 
 def _shadow(size: QSize) -> QImage:
     """Faint rounded sheets, each within the last, painted small and smoothed by enlarging."""
-    sheets = 16
-    small = _blank(_SHADOW / 3)
-    card = QRectF(_SHADOW_MARGIN, _SHADOW_MARGIN, WIDTH, HEIGHT)
+    small = blank(_SHADOW / 3)
     with QPainter(small) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(small.width() / _SHADOW.width(), small.height() / _SHADOW.height())
-        for layer in range(sheets):
-            reach = 20 - 1.7 * layer
-            radius = 0.06 * WIDTH + max(reach, 0)
-            sheet = QPainterPath()
-            sheet.addRoundedRect(card.adjusted(-reach, -reach, reach, reach), radius, radius)
-            painter.fillPath(sheet, QColor(0, 0, 0, 2 + round(1.3 * layer)))
-    image = _blank(size)
+        _draw(painter, "".join(map(_shadow_sheet, range(16))), {}, _SHADOW, rim=0)
+    image = blank(size)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(image.rect(), small)
     return image
+
+
+def _shadow_sheet(layer: int) -> str:
+    reach = 20 - 1.7 * layer
+    corner, radius = _SHADOW_MARGIN - reach, 0.06 * WIDTH + max(reach, 0)
+    return (
+        f'<rect x="{corner}" y="{corner}" width="{WIDTH + 2 * reach}" height="{HEIGHT + 2 * reach}"'
+        f' rx="{radius}" stroke="none" fill="#000" fill-opacity="{(2 + 1.3 * layer) / 255}"/>'
+    )

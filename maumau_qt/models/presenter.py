@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from maumau_qt.models.beats import Beats
 from maumau_qt.models.scene import Scene
@@ -17,7 +17,7 @@ class Presenter(QObject):
         self.scene = Scene()
         self._next: Callable[[], None] | None = None
         self._paused = False
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.go_on)
 
     @property

@@ -10,7 +10,6 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
-    Qt,
     Signal,
 )
 from PySide6.QtQml import QmlElement, QmlUncreatable
@@ -22,7 +21,7 @@ Row = tuple[Any, ...]
 Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
-_FIRST_ROLE = int(Qt.ItemDataRole.UserRole)
+_FIRST_ROLE = 0x100  # Qt.UserRole
 
 
 @QmlElement
@@ -45,7 +44,7 @@ class RowList(QAbstractListModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = 0) -> Any:
         field = role - _FIRST_ROLE
         return self.rows[index.row()][field] if index.isValid() and field >= 0 else None
 

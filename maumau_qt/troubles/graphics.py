@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QLoggingCategory, QObject, Qt, Slot
+from PySide6.QtCore import QLoggingCategory, QObject, Slot
 from PySide6.QtGui import QGuiApplication, QOpenGLContext
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
@@ -38,7 +38,7 @@ class GraphicsTrial(QObject):
 
     def follow(self, view: QQuickWindow) -> None:
         if self._log:
-            view.frameSwapped.connect(self.end, Qt.ConnectionType.QueuedConnection)
+            view.frameSwapped.connect(self.end)
             self._view = view
 
     @Slot()

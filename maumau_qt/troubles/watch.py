@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Slot
 
 from maumau_qt.engine.text import Text
 
@@ -13,15 +13,11 @@ from maumau_qt.engine.text import Text
 class ErrorWatch(QObject):
     """Logs every error, and tells of the first."""
 
-    _caught = Signal()
-
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._data_dir = data_dir
         self._news: Text | None = None
         self.tell: Callable[[Text], object] | None = None
-        # The error may come from another thread, or from the middle of a change to the pages.
-        self._caught.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         sys.excepthook = lambda kind, error, traceback: self._log(error)
         sys.unraisablehook = lambda unraisable: self._log(unraisable.exc_value)
         threading.excepthook = lambda failure: self._log(failure.exc_value)
@@ -35,7 +31,8 @@ class ErrorWatch(QObject):
         if self._news is None:
             self._news = news
             print(f"maumau: {error!r}", file=sys.stderr)
-            self._caught.emit()
+            # The error may come from another thread, or from the middle of a change to the pages.
+            QTimer.singleShot(0, self, self._tell)
 
     @Slot()
     def _tell(self) -> None:

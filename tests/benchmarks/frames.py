@@ -5,7 +5,7 @@ import tempfile
 import time
 from statistics import quantiles
 
-from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from maumau_qt.cli.arguments import parse
@@ -23,31 +23,42 @@ def wait(seconds):
     loop.exec()
 
 
-class Work(QObject):
-    """How long the GUI thread was busy between two sleeps: a frame, and the move or thought that
-    came with it. The gap between frames would count the pauses in which nothing moves."""
+class Frames(QObject):
+    """Between moves nothing is drawn, so the plain gap between two frames says little."""
 
-    def __init__(self, view):
+    def __init__(self, window):
         super().__init__()
-        self.frames, self.longest, self._since, self._drawn = [], 0, None, False
-        dispatcher = QAbstractEventDispatcher.instance()
-        dispatcher.awake.connect(self._begin)
-        dispatcher.aboutToBlock.connect(self._end)
-        view.frameSwapped.connect(self._frame)
+        self.work = []  # the GUI thread's CPU time since the frame before: thinking and saving too
+        self.gaps = []  # from frame to frame while a card flies
+        self._cpu, self._drawn, self._flying_until = time.thread_time(), None, 0
+        self._travel = window.session.host.pace.travel / 1000
+        window.view.frameSwapped.connect(self._frame)
+        window.game.cardPlayed.connect(self._fly)
+        window.game.cardsDrawn.connect(self._fly)
 
-    def _begin(self):
-        self._since = self._since or time.perf_counter()
+    def _fly(self):
+        self._drawn, self._flying_until = None, time.perf_counter() + self._travel
 
     def _frame(self):
-        self._begin()
-        self.frames.append(1000 * (time.perf_counter() - self._since))
-        self._end()
-        self._begin()
+        now, cpu = time.perf_counter(), time.thread_time()
+        self.work.append(1000 * (cpu - self._cpu))
+        if self._drawn and now < self._flying_until:
+            self.gaps.append(1000 * (now - self._drawn))
+        self._cpu, self._drawn = cpu, now
 
-    def _end(self):
-        if self._since:
-            self.longest = max(self.longest, 1000 * (time.perf_counter() - self._since))
-        self._since = None
+
+class Pulse(QTimer):
+    """The longest time by the clock, waits for the disk included, in which nothing could happen."""
+
+    def __init__(self):
+        super().__init__(interval=5, timerType=Qt.TimerType.PreciseTimer)
+        self.longest, self._last = 0, time.perf_counter()
+        self.timeout.connect(self._beat)
+        self.start()
+
+    def _beat(self):
+        now = time.perf_counter()
+        self.longest, self._last = max(self.longest, 1000 * (now - self._last)), now
 
 
 class Ticks(QObject):
@@ -60,12 +71,17 @@ class Ticks(QObject):
 
 def at_rest(application, window):
     wait(3)
-    ticks, work = Ticks(), Work(window.view)
+    ticks, frames = Ticks(), Frames(window)
     application.installEventFilter(ticks)
     wait(3)
     application.removeEventFilter(ticks)
     # One tick is the end of our own wait.
-    return f"at rest for 3 s: {len(work.frames)} frames, {ticks.count - 1} timer ticks"
+    return f"at rest for 3 s: {len(frames.work)} frames, {ticks.count - 1} timer ticks"
+
+
+def spread(times):
+    steps = quantiles(times, n=100)
+    return f"median {steps[49]:.1f} ms, 95 % within {steps[94]:.1f} ms, longest {max(times):.1f} ms"
 
 
 def measure(skin, folder):
@@ -74,15 +90,14 @@ def measure(skin, folder):
     window = open_window(parse(flags))
     window.view.resize(1280, 800)
     rest = at_rest(application, window)
-    work = Work(window.view)
+    frames, pulse = Frames(window), Pulse()
     window.session.new_game(1, Purpose.DEMO)
     wait(SECONDS)
-    steps = quantiles(work.frames, n=100)
-    print(
-        f"{skin:7}{len(work.frames)} frames in {window.session.table.game.round_number} rounds:"
-        f" median {steps[49]:.1f} ms, 95 % within {steps[94]:.1f} ms,"
-        f" longest {work.longest:.1f} ms; {rest}"
-    )
+    print(f"{skin}: {len(frames.work)} frames in {window.session.table.game.round_number} rounds")
+    print(f"  work a frame: {spread(frames.work)}")
+    if skin != "pv":  # whose cards move in five steps
+        print(f"  frame to frame in flight: {spread(frames.gaps)}")
+    print(f"  longest stall: {pulse.longest:.1f} ms\n  {rest}")
     window.close()
 
 

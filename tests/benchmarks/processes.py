@@ -16,7 +16,9 @@ def memory(field="VmRSS"):
 def on_display(display, renderer="software"):
     """The environment of a real window."""
     chosen = {"QT_QUICK_BACKEND": "software"} if renderer == "software" else {}
-    return os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"} | chosen
+    # An installed program has its bytecode cached.
+    usual = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+    return usual | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"} | chosen
 
 
 def python(*arguments, **options):

@@ -13,7 +13,7 @@ RUNS = 15
 # Both programs get the same probe: it reports the first frame, and the memory a moment later.
 PROBE = """
 import os, time
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 def probed(*_):
     from PySide6.QtQuick import QQuickWindow

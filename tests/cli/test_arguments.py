@@ -12,7 +12,6 @@ from maumau_qt.__main__ import main
         ("--deal 99999999999999999999999", "no whole number"),
         ("--opponents genius", "is no player"),
         ("--lang de stats", "the command comes first"),
-        ("game.maumau --deal 3", "brings its own rules"),
         ("replay", "FILE"),
         ("simulate --players expert", "two to four"),
     ],

@@ -1,13 +1,20 @@
 """Who plays, and how a round begins."""
 
-from dataclasses import dataclass
-
-from maumau_qt.engine.declaration import NO_RANK, Group, Moot, Option, Says, choice, number
+from maumau_qt.engine.declaration import (
+    NO_RANK,
+    Group,
+    Moot,
+    Option,
+    Says,
+    choice,
+    declarations,
+    number,
+)
 from maumau_qt.engine.rules.moots import NO_SPECIAL
 from maumau_qt.engine.text import Text
 
 
-@dataclass(frozen=True)
+@declarations
 class DealingRules:
     players: int = number(
         3,

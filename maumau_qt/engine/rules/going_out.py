@@ -1,6 +1,5 @@
 """The last cards of a hand."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from maumau_qt.engine.cards import Rank
@@ -12,6 +11,7 @@ from maumau_qt.engine.declaration import (
     Option,
     Says,
     choice,
+    declarations,
     number,
 )
 from maumau_qt.engine.rules.moots import NO_SPECIAL, NO_WILD
@@ -47,7 +47,7 @@ def _no_special_finish(rules: "Rules") -> Text:
     return sentence.fill(ranks=[rank for rank in Rank if rank in rules.effects])
 
 
-@dataclass(frozen=True)
+@declarations
 class GoingOutRules:
     mau_call: str = choice(
         Group.FINISH,

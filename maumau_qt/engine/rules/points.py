@@ -1,6 +1,5 @@
 """What a round gives, and when the game is over."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from maumau_qt.engine.cards import ranks_of_deck
@@ -11,6 +10,7 @@ from maumau_qt.engine.declaration import (
     Option,
     Says,
     choice,
+    declarations,
     number,
     switch,
 )
@@ -45,7 +45,7 @@ def _card_values(rules: "Rules") -> Text:
     return sentence.fill(values=[entry.fill(rank=rank, points=worth[rank]) for rank in ranks])
 
 
-@dataclass(frozen=True)
+@declarations
 class PointRules:
     scoring: str = choice(
         Group.SCORE,

@@ -1,7 +1,5 @@
 """The ranks that do something, and how."""
 
-from dataclasses import dataclass
-
 from maumau_qt.engine.declaration import (
     NO_RANK,
     OWN_VALUE,
@@ -10,6 +8,7 @@ from maumau_qt.engine.declaration import (
     Option,
     Says,
     choice,
+    declarations,
     number,
     rank,
     switch,
@@ -18,7 +17,7 @@ from maumau_qt.engine.rules.moots import NO_DRAW, NO_SPECIAL_FINISH, NO_WILD
 from maumau_qt.engine.text import Text
 
 
-@dataclass(frozen=True)
+@declarations
 class SpecialCardRules:
     draw_rank: str = rank(
         "7",

@@ -1,12 +1,10 @@
 """An ordinary turn: playing and drawing."""
 
-from dataclasses import dataclass
-
-from maumau_qt.engine.declaration import Group, Option, Says, choice, switch
+from maumau_qt.engine.declaration import Group, Option, Says, choice, declarations, switch
 from maumau_qt.engine.text import Text
 
 
-@dataclass(frozen=True)
+@declarations
 class TurnRules:
     must_play: bool = switch(
         False,

@@ -1,0 +1,94 @@
+"""Takes the README's pictures, the animation among them, from the running game."""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+
+from maumau_qt.cli.arguments import parse
+from maumau_qt.launch import open_window
+from maumau_qt.players.roster import PLAYERS
+from maumau_qt.record import Purpose
+from maumau_qt.window import Window
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SIZE = (1100, 740)
+FILM_SIZE, FILM_SECONDS, FRAME_MS = (720, 484), 12, 60
+
+
+@contextmanager
+def game(flags: str, size: tuple[int, int] = SIZE) -> Iterator[Window]:
+    with tempfile.TemporaryDirectory() as folder:
+        window = open_window(parse(["--lang", "en", "--data-dir", folder, *flags.split()]))
+        window.session.settings.change(sound=False, welcomed=True)
+        window.view.resize(*size)
+        yield window
+        window.close()
+
+
+def wait_until(condition: Callable[[], object]) -> None:
+    while not condition():
+        QTest.qWait(10)
+
+
+def play(window: Window, turns: int) -> None:
+    person = window.session.host.person
+    for _ in range(turns):
+        wait_until(lambda: person.turn)
+        assert person.turn
+        person.turn.answer(PLAYERS["good"](person.turn.view))
+    wait_until(lambda: person.turn)
+
+
+def grab(window: Window) -> Image.Image:
+    shot = window.view.grabWindow().convertToFormat(QImage.Format.Format_RGBX8888)
+    size = (shot.width(), shot.height())
+    return Image.frombytes("RGBX", size, bytes(shot.constBits())).convert("RGB")
+
+
+def save(window: Window, name: str) -> None:
+    QTest.qWait(1200)
+    grab(window).save(PICTURES / name, optimize=True, quality=88)
+
+
+def film(window: Window, name: str) -> None:
+    window.session.new_game(11, Purpose.DEMO)
+    frames, times = [], [time.monotonic()]
+    while times[-1] - times[0] < FILM_SECONDS:
+        frames.append(grab(window))
+        QTest.qWait(max(1, FRAME_MS - round(1000 * (time.monotonic() - times[-1]))))
+        times.append(time.monotonic())
+    durations = [round(1000 * (end - start)) for start, end in pairwise(times)]
+    # One palette and no dithering, so that what stands still costs nothing from frame to frame.
+    palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(PICTURES / name, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application = QGuiApplication([])
+    PICTURES.mkdir(exist_ok=True)
+    with game("--deal 8 --rules neunerln --lang de --speed fast") as window:
+        play(window, 1)
+        save(window, "german-deck.jpg")
+    with game("--deal 4 --rules family") as window:
+        window.app.open("new_game")
+        save(window, "new-game.jpg")
+    with game("--deal 3 --skin pv --speed instant", (560, 600)) as window:
+        play(window, 2)
+        window.game.step(1)
+        save(window, "pocket-viewer.png")
+    with game("--demo", FILM_SIZE) as window:
+        film(window, "play.gif")
+
+
+if __name__ == "__main__":
+    main()
