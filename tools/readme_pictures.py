@@ -28,7 +28,7 @@ def game(flags: str, size: tuple[int, int] = SIZE) -> Iterator[Window]:
     with tempfile.TemporaryDirectory() as folder:
         window = open_window(parse(["--lang", "en", "--data-dir", folder, *flags.split()]))
         window.session.settings.change(sound=False, welcomed=True)
-        window.view.resize(*size)
+        window.view.setGeometry(100, 100, *size)  # away from the pointer, which would hover
         yield window
         window.close()
 
