@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -127,8 +127,12 @@ class Record:
         """A new game that is this one up to the position, with a person in the viewer's seat."""
         seats = list(self.seats)
         seats[self.viewer] = Seat(seats[self.viewer].name)
+        rounds = self.copy_up_to(position).rounds
+        return Record(self.number, self.rule_set, tuple(seats), rounds, Purpose.PRACTICE, position)
+
+    def copy_up_to(self, position: Position) -> "Record":
         rounds = [RoundRecord(r.deal, [*r.moves], r.result) for r in self.rounds]
-        copy = Record(self.number, self.rule_set, tuple(seats), rounds, Purpose.PRACTICE, position)
+        copy = replace(self, rounds=rounds, position=position, entry=None)
         copy.drop_undone()
         return copy
 

@@ -4,7 +4,6 @@ import argparse
 import sys
 from contextlib import closing
 
-from maumau_qt.engine.game import LARGEST_NUMBER
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.record import Record
 from maumau_qt.storage.archive import Archive
@@ -26,18 +25,12 @@ def _latest(archive: Archive, number: int | None = None) -> Record:
     if number is None:
         reason = Text("games", "No game is stored in {folder} yet.")
         raise RefusalError(reason.fill(folder=str(archive.path.parent)))
-    raise _no_such_game(number)
+    reason = Text(
+        "games", "There is no game #{name}. The list of past games shows which there are."
+    )
+    raise RefusalError(reason.fill(name=number))
 
 
 def _named(archive: Archive, name: int) -> Record:
     """The game at this entry of the list of past games, or else the latest with this number."""
-    if not 0 <= name <= LARGEST_NUMBER:
-        raise _no_such_game(name)
     return archive.load(name) or _latest(archive, name)
-
-
-def _no_such_game(name: int) -> RefusalError:
-    reason = Text(
-        "games", "There is no game #{name}. The list of past games shows which there are."
-    )
-    return RefusalError(reason.fill(name=name))

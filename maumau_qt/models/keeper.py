@@ -15,6 +15,7 @@ from maumau_qt.storage.archive_file import (
     ArchiveError,
     DamagedError,
     NewerError,
+    UnplayableError,
     connect_to_nothing,
     flush,
 )
@@ -33,6 +34,10 @@ _NEWER = Text(
 )
 
 
+def _matters(record: Record) -> bool:
+    return record.purpose is not Purpose.DEMO and record.begun
+
+
 class Keeper:
     """No method raises: ``warn`` tells the player of each kind of trouble once."""
 
@@ -41,7 +46,7 @@ class Keeper:
         self._warn = warn
         self._said: list[Text] = []
         self._kept: Record | None = None  # the archive has all of it but the latest change
-        self._unsaved: Record | None = None
+        self._unsaved: list[Record] = []
         self._locks = GameLocks(data_dir)
         self._flusher: Thread | None = None
         self._file: int | None = None  # which file is open for writing, if any
@@ -52,7 +57,11 @@ class Keeper:
 
         def find(archive: Archive) -> Record | None:
             game = next(filter(self.claim, archive.on_table()), None)
-            return None if game is None else archive.load(game, quickly=True)
+            try:
+                return None if game is None else archive.load(game, quickly=True)
+            except UnplayableError as error:
+                self._say(error.reason)
+                return None
 
         return self.consult(find)
 
@@ -60,11 +69,12 @@ class Keeper:
         """Store a game that comes to the table, and after that every change to it."""
         if self._replaced() or (self._file is None and record.position.moves == 0):
             self._reopen()  # with each new round, see whether the disk is back
-        kept, self._kept, self._unsaved = self._kept, None, record
-        if self._file is not None and self.consult(lambda _: self._store(record, kept), True):
-            self._kept, self._unsaved = record, None
-            if record.rounds[record.position.round].result:
-                self._flush()
+        # Games that were displaced while the disk failed go first, so that this one is the latest.
+        self._unsaved = [*(r for r in self._unsaved if r is not record and _matters(r)), record]
+        while self._unsaved and self._file is not None and self._stored(self._unsaved[0]):
+            del self._unsaved[0]
+        if not self._unsaved and record.rounds[record.position.round].result:
+            self._flush()
 
     def claim(self, game: int) -> bool:
         """Guard a stored game against other windows. False if one of them has it."""
@@ -86,12 +96,18 @@ class Keeper:
     def close(self) -> None:
         if self._unsaved:
             self._reopen()  # the player may have made room since the last move
-            self.keep(self._unsaved)
-            self._unsaved = None
+            self.keep(self._unsaved[-1])
+            self._unsaved = []
         self._close_archive()
         self._locks.release()
 
     # Storing
+
+    def _stored(self, record: Record) -> bool:
+        kept, self._kept = self._kept, None
+        if self.consult(lambda _: self._store(record, kept), writes=True):
+            self._kept = record
+        return self._kept is record
 
     def _store(self, record: Record, kept: Record | None) -> bool:
         archive = self.archive
@@ -142,7 +158,8 @@ class Keeper:
 
     def _reopen(self, damaged: bool = False) -> None:
         replaced = self._replaced()
-        self._unsaved = self._unsaved or self._kept  # it may be among the games that are lost
+        if self._kept and not self._unsaved:
+            self._unsaved = [self._kept]  # it may be among the games that are lost
         self._close_archive()
         self._open(damaged and not replaced)
 

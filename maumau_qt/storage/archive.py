@@ -3,17 +3,18 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.text import Text
 from maumau_qt.record import Entry, Position, Purpose, Record, Seat
 from maumau_qt.storage import archive_file
 from maumau_qt.storage import archive_rows as rows
-from maumau_qt.storage.archive_file import diagnosed
+from maumau_qt.storage.archive_file import UnplayableError, diagnosed
 from maumau_qt.storage.archive_rows import Outcome
-from maumau_qt.storage.soundness import check
+from maumau_qt.storage.soundness import UnsoundError, check_moves, check_shape
 
 
 class Summary(NamedTuple):
@@ -68,12 +69,11 @@ class Archive:
 
     # Writing
 
-    def add(self, record: Record, entry: Entry | None = None) -> Entry:
-        """Store a game as a new one. Only a copy from another archive names its entry."""
+    def add(self, record: Record) -> Entry:
+        """Store a game as a new one."""
         with self.transaction():
-            changed = entry.changed if entry else self._now()
+            changed = self._now()
             columns = _changing_columns(record) | {
-                "id": entry.id if entry else None,
                 "number": record.number,
                 "purpose": record.purpose.value,
                 "rule_set": rows.write_rule_set(record.rule_set),
@@ -122,14 +122,15 @@ class Archive:
             self._run("UPDATE games SET counted = 0 WHERE counted")
 
     def copy_from(self, other: "Archive", game: int) -> None:
-        with other.transaction("DEFERRED"):
-            record = other.load(game)
-            marks = other._run("SELECT on_table, counted FROM games WHERE id = ?", game).fetchone()
-        if record:
-            self.add(record, record.entry)
-            with self.transaction():
-                statement = "UPDATE games SET on_table = ?, counted = ? WHERE id = ?"
-                self._run(statement, *map(bool, marks), game)
+        """Copy a game's rows as they are. Raises ``DamagedError`` if they cannot be read."""
+        with other.transaction("DEFERRED"), self.transaction():
+            if not list(other._summaries("WHERE id = ?", game)):
+                return
+            with suppress(UnplayableError):
+                other.load(game, quickly=True)
+            for table, key in (("games", "id"), ("rounds", "game")):
+                for row in other._run(f"SELECT * FROM {table} WHERE {key} = ?", game).fetchall():
+                    self._run(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
 
     # Reading
 
@@ -144,12 +145,14 @@ class Archive:
             if row is None:
                 return None
             number, rule_set, seats, purpose, index, move, closed, assisted, started, changed = row
+            with _playable(game):
+                rules = rows.read_rule_set(rule_set)
             played = self._run(
                 "SELECT deal, moves, result FROM rounds WHERE game = ? ORDER BY round", game
             )
             record = Record(
                 int(number),
-                rows.read_rule_set(rule_set),
+                rules,
                 rows.read_seats(seats),
                 [rows.read_round(*each) for each in played],
                 Purpose(purpose),
@@ -159,7 +162,9 @@ class Archive:
                 int(started) % _LAST_SECOND,
                 Entry(game, int(changed)),
             )
-            check(record, range(max(index - 1, 0), len(record.rounds)) if quickly else None)
+            check_shape(record)
+            with _playable(game):
+                check_moves(record, max(index - 1, 0) if quickly else 0)
             return record
 
     def on_table(self) -> list[int]:
@@ -172,9 +177,10 @@ class Archive:
             return [game for (game,) in found]
 
     def latest(self, number: int | None = None) -> int | None:
-        """The game that was played last, of all or of those with this number."""
+        """The game played last, of all or of those with this number; else an untouched deal."""
         game: int | None = self._one(
-            "SELECT id FROM games WHERE ? IS NULL OR number = ? ORDER BY changed DESC LIMIT 1",
+            """SELECT id FROM games WHERE ? IS NULL OR number = ?
+            ORDER BY begun DESC, changed DESC LIMIT 1""",
             number,
             number,
         )
@@ -204,7 +210,7 @@ class Archive:
                     game,
                     int(number),
                     Purpose(purpose),
-                    rows.read_rule_set(rule_set),
+                    rows.skim_rule_set(rule_set),
                     rows.read_seats(seats),
                     int(started) % _LAST_SECOND,
                     bool(assisted),
@@ -231,6 +237,15 @@ class Archive:
         with diagnosed(self.path):
             row = self._run(statement, *values).fetchone()
         return row[0] if row else None
+
+
+@contextmanager
+def _playable(game: int) -> Iterator[None]:
+    try:
+        yield
+    except UnsoundError as error:
+        reason = Text("archive", "Game #{entry} stays stored, but cannot be opened. {reason}")
+        raise UnplayableError(reason.fill(entry=game, reason=error.reason)) from None
 
 
 def _listed(purpose: Purpose | None) -> str:

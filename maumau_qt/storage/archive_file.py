@@ -9,6 +9,7 @@ from pathlib import Path
 
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.storage.archive_schema import APPLICATION_ID, current_version, migrate
+from maumau_qt.storage.text_file import cause_of
 
 FILE_NAME = "archive.sqlite"
 
@@ -35,6 +36,10 @@ class NewerError(ArchiveError):
     pass
 
 
+class UnplayableError(ArchiveError):
+    """One game has a rule or a move that this release does not allow. The archive is sound."""
+
+
 @contextmanager
 def diagnosed(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into an ``ArchiveError``."""
@@ -48,8 +53,7 @@ def diagnosed(path: Path) -> Iterator[None]:
         if isinstance(error, sqlite3.Error) and code in _SIGNS_OF_DAMAGE:
             raise damaged(path) from error
         reason = Text("archive", "The archive {path} cannot be used: {cause}")
-        cause = getattr(error, "strerror", None) or str(error)
-        raise ArchiveError(reason.fill(path=str(path), cause=cause)) from error
+        raise ArchiveError(reason.fill(path=str(path), cause=cause_of(error))) from error
     except _GARBLED as error:
         raise damaged(path) from error
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from maumau_qt.engine.cards import Cards
 from maumau_qt.engine.deal import Deal
 from maumau_qt.engine.notation import parse_card, parse_move
-from maumau_qt.engine.presets import RuleSet
-from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.scoring import Ending, Result
 from maumau_qt.record import Record, RoundRecord, Seat
 from maumau_qt.storage.soundness import stored_rule_set
@@ -47,14 +47,22 @@ class Outcome(NamedTuple):
 
 
 def write_rule_set(rule_set: RuleSet) -> str:
-    values = {key: getattr(rule_set.rules, key) for key in RULES}
+    values = rule_set.rules.values
     return _compact({"preset": rule_set.preset, "name": rule_set.name, "rules": values})
 
 
-@lru_cache(maxsize=256)
 def read_rule_set(written: str) -> RuleSet:
     parts = json.loads(written)
     return stored_rule_set(dict(parts["rules"]), parts["preset"], str(parts["name"]))
+
+
+@lru_cache(maxsize=256)
+def skim_rule_set(written: str) -> RuleSet:
+    """Enough to name and count a game, even one with rules from a later release."""
+    parts = json.loads(written)
+    known = {k: v for k, v in parts["rules"].items() if k in RULES and RULES[k].allows(v)}
+    preset = parts["preset"] if parts["preset"] in PRESETS else "classic"
+    return RuleSet(Rules(**known), preset, str(parts["name"]))
 
 
 def write_seats(seats: tuple[Seat, ...]) -> str:

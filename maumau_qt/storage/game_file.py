@@ -11,20 +11,19 @@ from maumau_qt.engine.cards import Cards
 from maumau_qt.engine.deal import Deal
 from maumau_qt.engine.moves import Move
 from maumau_qt.engine.notation import NotationError, parse_card, parse_move
-from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.scoring import Ending, Result
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
 from maumau_qt.record import Position, Record, RoundRecord, Seat
-from maumau_qt.storage.soundness import check, refusal_in_round, stored_rule_set
+from maumau_qt.storage.soundness import check_moves, check_shape, refusal_in_round, stored_rule_set
 from maumau_qt.storage.text_file import file_error
 
 ENDING = ".maumau"
 FORMAT = "maumau-game"
 VERSION = 1
 
-# Either will do, so that a game file that is cut or garbled is still refused as one.
-_SIGNS = re.compile(rf'"format"\s*:\s*"{FORMAT}"|"rounds"\s*:\s*\[')
+_FORMAT_LINE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_SEATS = re.compile(r'"seats"\s*:\s*\[')
 _FLAT_LIST = re.compile(r"\[\n[^\[\]{}]*\]")
 
 
@@ -66,7 +65,8 @@ class _File(msgspec.Struct):
 
 
 def is_game_file(text: str) -> bool:
-    return bool(_SIGNS.search(text))
+    """One whose format line is garbled is still refused as a game file, not as a scenario."""
+    return bool(_FORMAT_LINE.search(text) or (_SEATS.search(text) and '"expect"' not in text))
 
 
 def suggested_name(record: Record) -> str:
@@ -85,9 +85,9 @@ def write_game(record: Record) -> str:
         "assisted": record.assisted,
         "preset": rule_set.preset,
         "rules_name": rule_set.name,
-        "rules": {key: getattr(rule_set.rules, key) for key in RULES},
+        "rules": rule_set.rules.values,
         "seats": [seat._asdict() for seat in record.seats],
-        "rounds": list(map(_written_round, record.practice_from(record.position).rounds)),
+        "rounds": list(map(_written_round, record.copy_up_to(record.position).rounds)),
     }
     text = json.dumps(contents, indent=2)
     return _FLAT_LIST.sub(lambda found: json.dumps(json.loads(found[0])), text) + "\n"
@@ -150,9 +150,15 @@ def _record(file: _File) -> Record:
         rounds,
         position=Position(len(rounds) - 1, len(rounds[-1].moves) if rounds else 0),
     )
-    check(record)
+    check_shape(record)
+    check_moves(record)
     practice = record.practice_from(record.position)
     practice.assisted = file.assisted
+    # One person sits at the screen, and must not be shown another's hand.
+    practice.seats = tuple(
+        seat if index == practice.viewer else seat._replace(level=seat.level or DEFAULT_LEVEL)
+        for index, seat in enumerate(practice.seats)
+    )
     return practice
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from maumau_qt.engine.cards import deck
@@ -41,8 +41,8 @@ def stored_rule_set(values: Mapping[str, Any], preset: str, name: str) -> RuleSe
     return RuleSet(rules, preset if preset in PRESETS else "classic", name)
 
 
-def check(record: Record, replayed: Iterable[int] | None = None) -> None:
-    """Raises ``UnsoundError`` with the place. Replays the rounds given, or else all."""
+def check_shape(record: Record) -> None:
+    """What holds under any rules. Raises ``UnsoundError`` with the place."""
     rules, rounds = record.rule_set.rules, record.rounds
     if not 0 <= record.number <= LARGEST_NUMBER:
         raise UnsoundError(Text("games", "The game's number is out of range."))
@@ -63,7 +63,11 @@ def check(record: Record, replayed: Iterable[int] | None = None) -> None:
     earlier = tuple(each.result for each in rounds[:-1] if each.result)
     if game_winners(rules, earlier):
         raise refusal_in_round(len(earlier), Text("games", "The game was over before it."))
-    for index in range(len(rounds)) if replayed is None else replayed:
+
+
+def check_moves(record: Record, first_round: int = 0) -> None:
+    """Replays a record whose shape is sound. Raises ``UnsoundError`` with the place."""
+    for index in range(first_round, len(record.rounds)):
         _replay(record, index)
 
 

@@ -62,6 +62,13 @@ def test_export_by_entry_or_else_by_number(maumau, folder, name, number):
     assert json.loads(maumau(folder, "export", name)[1])["number"] == number
 
 
+def test_export_passes_over_an_untouched_deal_unless_it_is_all(maumau, folder):
+    for place, number in ((folder, 2), (folder / "new", 42)):
+        with closing(Keeper(place, print)) as keeper:
+            keeper.keep(new_record(42))
+        assert json.loads(maumau(place, "export")[1])["number"] == number
+
+
 def test_export_of_an_unknown_game(maumau, folder):
     status, out, err = maumau(folder, "export", "99")
     assert (status, out) == (1, "") and "no game #99" in err

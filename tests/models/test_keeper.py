@@ -9,6 +9,7 @@ from maumau_qt.models.keeper import Keeper
 from maumau_qt.record import Position, Purpose, Seat
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.storage.archive_rescue import rescue
 from maumau_qt.storage.statistics import Statistics
 from tests.games import finish_game, finish_round, new_record, step, steps, table_with
 from tests.rounds import dealt, record_of
@@ -202,6 +203,15 @@ class TestBadDisks:
         table = self.fill(keeper)
         assert restarted(keeper, window).resumable() == table.record
 
+    def test_a_game_displaced_meanwhile_is_stored_too(self, window):
+        keeper = window()
+        displaced = self.fill(keeper).record
+        table = steps(table_with(keeper, new_record(2)), 1)
+        self.limit(keeper, 10_000)
+        step(table)
+        assert [keeper.archive.load(game) for game in (1, 2)] == [displaced, table.record]
+        assert keeper.archive.on_table() == [2]
+
     def test_a_stale_lock_that_cannot_be_broken_withholds_nothing(self, window, monkeypatch):
         keeper = window()
         steps(table_with(keeper, new_record(1)), 3)
@@ -269,6 +279,27 @@ class TestBadArchives:
         assert archive.count() == 2
         assert [archive.load(archive.latest(n)) for n in (1, 2)] == [one.record, two.record]
 
+    @pytest.mark.parametrize(
+        "change",
+        [
+            """UPDATE games SET rule_set = replace(rule_set, '"deck"', '"jokers":2,"deck"')""",
+            """UPDATE games SET rule_set = replace(rule_set, '"deck":32', '"deck":104')""",
+            "UPDATE rounds SET moves = 'pass ' || moves",
+        ],
+    )
+    def test_a_game_that_this_release_cannot_play_is_kept(self, window, folder, warnings, change):
+        keeper = window()
+        play_games(keeper, 2)
+        keeper.close()
+        with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+            connection.execute(change)
+        keeper = window()
+        assert keeper.resumable() is None
+        assert len(warnings) == 1 and "Game #2 stays stored" in warnings[0]
+        assert tally(keeper).games == 2 and not list(folder.glob("*damaged*"))
+        keeper.close()
+        assert rescue(folder / FILE_NAME).games == 2
+
     @pytest.mark.parametrize("harm", ["cut", "hole"])
     def test_the_games_that_can_be_read_are_copied(self, window, folder, warnings, harm):
         keeper = window()
@@ -287,7 +318,7 @@ class TestBadArchives:
     @pytest.mark.parametrize(
         "harm",
         [
-            "UPDATE rounds SET moves = 'pass pass' WHERE game = 3",
+            "UPDATE rounds SET moves = 'pa$s' WHERE game = 3",
             "UPDATE rounds SET deal = '[1]' WHERE game = 3",
             "UPDATE rounds SET moves = CAST(x'ff' AS TEXT) WHERE game = 3",
             "DELETE FROM rounds WHERE game = 3",

@@ -111,5 +111,5 @@ def test_two_windows_may_create_it_at_once(tmp_path):
 def test_the_latest_game_stays_the_latest_when_the_clock_is_set_back(sample, monkeypatch):
     monkeypatch.setattr("time.time_ns", lambda: 0)
     with closing(Archive.to_write(sample)) as archive:
-        entry = archive.add(new_record())
+        entry = archive.add(finish_round(Table(new_record())).record)
         assert archive.latest() == entry.id

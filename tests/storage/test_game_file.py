@@ -81,6 +81,11 @@ def test_a_person_takes_the_first_seat_of_a_demo():
     assert [seat.human for seat in read.seats] == [True, False, False]
 
 
+def test_only_one_person_sits_down():
+    seats = parse_game(changed("seats 2 level", None), "").seats
+    assert [seat.human for seat in seats] == [True, False, False, False]
+
+
 def test_what_another_release_may_write():
     assert parse_game(changed("comment", "new"), "").number == 2
     assert parse_game(changed("preset", "new"), "").rule_set.rules.players == 4
@@ -98,7 +103,8 @@ def test_saved_again_by_an_editor(tmp_path, encoding):
     assert (read.rounds, read.rule_set, read.seats) == (clean.rounds, clean.rule_set, clean.seats)
 
 
-def test_a_scenario_is_no_game_file_whatever_its_name():
+def test_a_scenario_is_no_game_file_whatever_it_says():
+    assert not is_game_file(json.dumps({"expect": {"rounds": [1], "seats": []}}))
     assert not is_game_file(json.dumps({"name": '"rounds": [', "rules": {"game_end": "rounds"}}))
 
 

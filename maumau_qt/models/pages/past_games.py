@@ -27,7 +27,7 @@ _KINDS: dict[Purpose | None, Words] = {
 
 
 class PastGamesPage(Page):
-    name = "pastGames"
+    name = "past_games"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -145,7 +145,7 @@ class PastGamePage(Page):
             return self.session.table.record
         record = self.session.keeper.consult(lambda archive: archive.load(self._game.id))
         if record is None:
-            raise RefusalError(Text("games", "This game cannot be read any more."))
+            raise RefusalError(Text("games", "This version of Mau-Mau cannot read this game."))
         return record
 
     def _resume(self) -> None:

@@ -1,6 +1,5 @@
 """A finished round, move by move and with all cards open."""
 
-from dataclasses import replace
 
 from maumau_qt.engine.events import Events
 from maumau_qt.engine.round import Round
@@ -19,8 +18,7 @@ class ReplayPage(Page):
     def __init__(self, session: Session, record: Record, position: Position) -> None:
         super().__init__(session)
         # A copy, as a demo plays on behind the page.
-        rounds = record.practice_from(record.position).rounds
-        self._record = replace(record, rounds=rounds, entry=None)
+        self._record = record.copy_up_to(record.position)
         self._finished = len(record.results)
         self._narrator = Narrator(record.rule_set.rules, record.seats, record.viewer)
         self._states: list[Round] = []

@@ -18,7 +18,7 @@ _SHOWN_AT_ONCE = 50  # rounds; a game to 1,000 wins has thousands
 
 
 class ScoreTablePage(Page):
-    name = "scoreTable"
+    name = "score_table"
 
     def __init__(self, session: Session, record: Record | None = None) -> None:
         """Without a record, it shows the game on the table."""
