@@ -62,13 +62,16 @@ install_uv() {
 }
 
 install_project() {
-    local requirement=$1 stamp=.venv/set-up-for-$2
-    # The editable installation names this folder, so a checkout that has moved needs a new one.
-    local state
-    state="$PWD $(cksum <pyproject.toml)"
-    [ -x .venv/bin/python ] && [ "$(cat "$stamp" 2>/dev/null)" = "$state" ] && return
+    local requirement=$1 stamp=.venv/set-up-for-$2 state
+    # An environment's scripts name its folder, so a moved or copied checkout needs a new one.
+    if [ ! -x .venv/bin/python ] || [ "$(cat .venv/made-in 2>/dev/null)" != "$(pwd -P)" ]; then
+        install_uv
+        build/uv/bin/uv venv --quiet --clear .venv
+        pwd -P >.venv/made-in
+    fi
+    state=$(cksum <pyproject.toml)
+    [ "$(cat "$stamp" 2>/dev/null)" = "$state" ] && return
     install_uv
-    [ -x .venv/bin/python ] || build/uv/bin/uv venv --quiet --clear .venv
     build/uv/bin/uv pip install --python .venv --editable "$requirement"
     echo "$state" >"$stamp"
 }

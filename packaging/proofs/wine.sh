@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests that need no Qt on Windows' Python under Wine. Arguments go to pytest.
-# Needs micromamba, which fetches that Python from conda-forge.
+# Needs micromamba, which fetches that Python.
 # shellcheck source-path=SCRIPTDIR
 . "$(dirname "$0")/common.sh"
 need wine:wine /usr/lib/wine/wine64:wine64
