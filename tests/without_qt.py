@@ -9,6 +9,7 @@ from maumau_qt import cli
 from maumau_qt.engine.wording import Wording
 
 _QT = ("PySide6", "shiboken6", "pytestqt")
+_ALL_ABOUT_QT = ("gui", "models", "troubles", "test_translations.py")
 _REASON = "needs Qt"
 
 
@@ -40,7 +41,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path):
-    return collection_path.name in ("gui", "models", "troubles") or None
+    return collection_path.name in _ALL_ABOUT_QT or None
 
 
 @pytest.hookimpl(wrapper=True)
