@@ -38,7 +38,7 @@ rounds_played() { "${GAME[@]}" stats --json | grep -oP '"rounds": ?\K\d+' | head
 
 # usage: play_both_skins NAME
 play_both_skins() {
-    local skin before said=$PROOFS/$1.log running
+    local skin before said=$PROOFS/$1-said.txt running
     for skin in modern pv; do
         before=$(rounds_played)
         "${GAME[@]}" --skin $skin --lang de --deal 7 --speed instant >"$said" 2>&1 &
