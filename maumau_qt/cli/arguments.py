@@ -7,9 +7,9 @@ from pathlib import Path
 from maumau_qt import __version__
 from maumau_qt.engine.game import LARGEST_NUMBER
 from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.players.roster import PLAYERS
 
-_LANGUAGES = ("de", "en")
 _RULES_HELP = f"a rule file, or one of: {', '.join(PRESETS)}"
 _PLAYERS_HELP = f"one of: {', '.join(PLAYERS)}"
 
@@ -51,7 +51,7 @@ def _window() -> ArgumentParser:
         help="a scenario or an exported game; --rules and --deal do not change it",
     )
     add("--skin", type=str.lower, choices=("pv", "modern"))
-    add("--lang", type=str.lower, choices=_LANGUAGES)
+    add("--lang", type=str.lower, choices=LANGUAGES)
     add("--rules", metavar="PRESET|FILE", help=f"start a game under {_RULES_HELP}")
     add("--deal", type=_number(0, LARGEST_NUMBER), metavar="N", help="start game number N")
     add("--opponents", type=_player, metavar="PLAYER", help=_PLAYERS_HELP)
@@ -73,7 +73,7 @@ def _replay(parser: ArgumentParser) -> None:
 def _rules(parser: ArgumentParser) -> None:
     parser.add_argument("rules", nargs="?", metavar="PRESET|FILE", help=_RULES_HELP)
     _json(parser)
-    parser.add_argument("--lang", type=str.lower, choices=_LANGUAGES)
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES)
     _data_dir(parser)
 
 

@@ -4,11 +4,8 @@ from functools import cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
-from maumau_qt.engine.wording import Wording, untranslated
+from maumau_qt.engine.wording import LANGUAGES, Wording, untranslated
 from maumau_qt.paths import RESOURCES
-
-# Each under its own name, so that a reader finds theirs.
-LANGUAGES = {"de": "Deutsch", "en": "English"}
 
 
 def system_language() -> str:

@@ -13,6 +13,9 @@ from maumau_qt.engine.text import Text
 
 Translate = Callable[[str, str, str | None, int], str]
 
+# Each under its own name, so that a reader finds theirs.
+LANGUAGES = {"de": "Deutsch", "en": "English"}
+
 _FORMS = ("", "plural", "a", "a_object", "the", "the_object")
 
 _FRENCH: dict[Rank | Suit, Text] = {

@@ -43,7 +43,6 @@ class AppModel(QObject):
         return offered(engine, AppModel)
 
     skin = Property(str, lambda self: self._now.skin, notify=changed)
-    language = Property(str, lambda self: self.session.language, notify=changed)
     cardStyle = Property(str, lambda self: self._card_style(), notify=changed)
     markPlayable = Property(bool, lambda self: self._now.mark_playable, notify=changed)
     reducedMotion = Property(bool, lambda self: self._now.reduced_motion, notify=changed)

@@ -4,7 +4,7 @@
     image://cards/<style>/suit/<suit>   C, S, H or D alone, square
     image://cards/shadow                a card's shadow, with a tenth of its width on every side
 
-A style is `french` or `german`, then `en` or `de`, then optionally `four` (colours), then
+A style is `french` or `german`, then the language, then optionally `four` (colours), then
 optionally `large` (indices), joined by dashes. Anything else gives a null image, which QML reports
 with the address.
 """
@@ -19,7 +19,7 @@ from maumau_qt.models import card_design, svg_parts
 from maumau_qt.models.card_design import GERMAN_RANKS, HEIGHT, RANKS, SUITS, WIDTH, Design, Style
 from maumau_qt.models.images import Images, blank
 
-_STYLE = re.compile(r"(french|german)-(en|de)(-four)?(-large)?")
+_STYLE = re.compile(r"(french|german)-([a-z]{2})(-four)?(-large)?")
 _CARD = QSize(WIDTH, HEIGHT)
 _SUIT = QSize(100, 100)
 _SHADOW_MARGIN = WIDTH // 10

@@ -1,5 +1,8 @@
 """The game as QML sees it: the singleton ``Game``. It covers play; dialogs are ``Pages``."""
 
+from collections.abc import Callable
+from functools import wraps
+
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
@@ -19,6 +22,17 @@ from maumau_qt.models.table_lists import TableLists
 
 QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
+
+
+def _gesture(slot: Callable[..., None]) -> Callable[..., None]:
+    """No pointer or key reaches the table behind a dialog, but a screen reader could."""
+
+    @wraps(slot)
+    def at_the_table(model: "GameModel", *arguments: str) -> None:
+        if not model._session.pages.depth:
+            slot(model, *arguments)
+
+    return at_the_table
 
 
 @QmlNamedElement("Game")  # type: ignore[operator]
@@ -117,7 +131,9 @@ class GameModel(QObject):
     # The end: first all hands are open, then the score table. ``gameOver`` outlasts it.
     roundOver = Property(bool, lambda self: self._scene.result is not None, notify=changed)
     scoresOpen = Property(bool, lambda self: self._host.scores_open, notify=changed)
+    canReview = Property(bool, lambda self: self._host.can_review, notify=changed)
     gameOver = Property(bool, lambda self: self._game_over(), notify=changed)
+    finished = Property(bool, lambda self: self._host.finished, notify=changed)
 
     # Words; commentary.py says what each is for.
     status = Property(str, lambda self: self._words(self._commentary.status), notify=changed)
@@ -130,16 +146,19 @@ class GameModel(QObject):
     # Gestures. Each may come at any time: out of turn it does no harm.
 
     @Slot(str)
+    @_gesture
     def select(self, card: str) -> None:
         """Empty selects none."""
         self._commentary.dismiss()
         self._person.select(parse_card(card) if card else None)
 
     @Slot(str)
+    @_gesture
     def play(self, card: str) -> None:
         self._attempt(play_of(parse_card(card)))
 
     @Slot()
+    @_gesture
     def playSelected(self) -> None:
         if self._person.selected is not None:
             self._attempt(play_of(self._person.selected))
@@ -147,14 +166,17 @@ class GameModel(QObject):
             self._refuse(DRAW, Text("play", "Choose a card first."))
 
     @Slot()
+    @_gesture
     def draw(self) -> None:
         self._attempt(DRAW)
 
     @Slot()
+    @_gesture
     def passTurn(self) -> None:
         self._attempt(PASS)
 
     @Slot()
+    @_gesture
     def call(self) -> None:
         if self._person.call_is_due:
             self._announce(self._commentary.call_word)
@@ -163,27 +185,33 @@ class GameModel(QObject):
             self._refuse(DRAW, Text("play", "No call is due now."))
 
     @Slot(str)
+    @_gesture
     def nameSuit(self, suit: str) -> None:
         self._commentary.dismiss()
         self._person.name_suit(Suit(suit))
 
     @Slot()
+    @_gesture
     def takeBack(self) -> None:
         self._person.take_back()
 
     @Slot()
+    @_gesture
     def confirmScores(self) -> None:
         self._host.confirm_scores()
 
     @Slot()
+    @_gesture
     def hint(self) -> None:
         self._host.hint()
 
     @Slot()
+    @_gesture
     def undo(self) -> None:
         self._host.undo()
 
     @Slot()
+    @_gesture
     def redo(self) -> None:
         self._host.redo()
 

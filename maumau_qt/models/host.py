@@ -68,6 +68,18 @@ class Host(QObject):
             self.seat(table, deal=not table.record.closed)
 
     @property
+    def finished(self) -> bool:
+        """Whether only a new game can follow."""
+        return self.table is None or self.table.record.closed
+
+    @property
+    def can_review(self) -> bool:
+        """Whether a person has a finished round behind them."""
+        if self.table is None or not self.table.game.results:
+            return False
+        return self.table.record.seats[self.table.record.viewer].human
+
+    @property
     def can_hint(self) -> bool:
         return self.person.turn is not None and not self.person.awaits_call
 

@@ -94,7 +94,7 @@ def _confirm(app: "AppModel") -> None:
     host = app.session.host
     if host.scores_open:
         app.game.confirmScores()
-    elif host.table is None or host.table.record.closed:
+    elif host.finished:
         app.deal()
     elif host.person.choosing_suit:
         app.game.nameSuit(host.person.suit_focus)

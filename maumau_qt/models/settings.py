@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from maumau_qt.cli.language import LANGUAGES
+from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pace import SPEEDS
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
 

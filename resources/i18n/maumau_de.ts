@@ -121,6 +121,14 @@
 <context>
     <name>OwnHand</name>
     <message>
+        <source>playable</source>
+        <translation>spielbar</translation>
+    </message>
+    <message>
+        <source>just drawn</source>
+        <translation>gerade gezogen</translation>
+    </message>
+    <message>
         <source>Earlier cards</source>
         <translation>Vorige Karten</translation>
     </message>
@@ -523,6 +531,10 @@
         </translation>
     </message>
     <message>
+        <source>Game #{entry} stays stored, but cannot be opened. {reason}</source>
+        <translation>Spiel #{entry} bleibt gespeichert, lässt sich aber nicht öffnen. {reason}</translation>
+    </message>
+    <message>
         <source>The archive {path} cannot be used: {cause}</source>
         <translation>Das Archiv {path} lässt sich nicht benutzen: {cause}</translation>
     </message>
@@ -659,6 +671,13 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>{whole}.{tenth}</source>
+        <translation>{whole},{tenth}</translation>
     </message>
 </context>
 <context>
@@ -945,8 +964,8 @@
         <translation>Gegner</translation>
     </message>
     <message>
-        <source>This game cannot be read any more.</source>
-        <translation>Dieses Spiel lässt sich nicht mehr lesen.</translation>
+        <source>This version of Mau-Mau cannot read this game.</source>
+        <translation>Diese Version von Mau-Mau kann dieses Spiel nicht lesen.</translation>
     </message>
     <message>
         <source>This game is open in another window.</source>
@@ -1074,6 +1093,10 @@
     <message>
         <source>It is your last card: you go out.</source>
         <translation>Das ist deine letzte Karte: Du bist fertig.</translation>
+    </message>
+    <message>
+        <source>Going out now would probably end the game with someone else ahead.</source>
+        <translation>Machst du jetzt Schluss, endet wohl das Spiel, und du liegst nicht vorn.</translation>
     </message>
     <message numerus="yes">
         <source>That saves you from drawing %n card(s).</source>
@@ -2505,10 +2528,6 @@
         <translation>Besser: {card:the_object} spielen.</translation>
     </message>
     <message>
-        <source>{whole}.{tenth}</source>
-        <translation>{whole},{tenth}</translation>
-    </message>
-    <message>
         <source>{first} {second}</source>
         <translation>{first} {second}</translation>
     </message>
@@ -3609,10 +3628,6 @@
 </context>
 <context>
     <name>simulate</name>
-    <message>
-        <source>{whole}.{tenth}</source>
-        <translation>{whole},{tenth}</translation>
-    </message>
     <message numerus="yes">
         <source>{rules}: %n game(s), with the seats rotating</source>
         <translation>

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtTest import QSignalSpy, QTest
 
 from maumau_qt.engine.cards import FULL_DECK
@@ -151,6 +151,8 @@ def test_no_frame_is_drawn_while_the_player_thinks(launch):
         return frames.count() == before
 
     table.wait_until(stays_still, "the table never comes to rest")
+    moving = [each for each in table.view.findChildren(QObject) if each.property("running")]
+    assert (moving, table.host.presenter.waiting) == ([], False)
     assert table.find("demandedSuit")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rules import Rules
@@ -162,7 +163,7 @@ def test_a_screen_reader_can_play(launch, skin):
     table.window.game.announced.connect(heard.append)
     assert name_of(table.item("card-KH")).startswith("King of hearts")
     assert all(name_of(table.item(name)) for name in ("stock", "discard", "tools", "newGame"))
-    while not table.moves:
+    for _ in range(2 if skin == "pv" else 1):  # on the LCD, the first press raises the card
         QAccessible.queryAccessibleInterface(table.item("card-KH")).actionInterface().doAction(
             "Press"
         )
@@ -242,3 +243,20 @@ def test_a_page_is_not_opened_on_top_of_itself(launch, name):
     for _ in range(2):
         table.window.app.open(name)
     assert table.session.pages.depth == 1
+
+
+def test_a_screen_reader_makes_no_move_behind_a_dialog(launch, skin):
+    table = launch(skin, "--deal", 1)
+    table.press("T")
+    QAccessible.queryAccessibleInterface(table.item("stock")).actionInterface().doAction("Press")
+    assert table.moves == ""
+
+
+def test_a_double_click_that_closes_a_dialog_undoes_nothing(launch):
+    table = launch("modern", "--deal", 1)
+    table.draw()
+    table.settle()
+    moves = table.moves
+    table.press("T")
+    QTest.mouseDClick(table.view, Qt.MouseButton.LeftButton, pos=table.spot(table.item("undo")))
+    assert (table.moves, table.session.pages.depth) == (moves, 0)

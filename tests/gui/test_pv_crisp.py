@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtTest import QTest
 
 from tests.gui.conftest import Launcher
 from tests.gui.pv_driver import SIDE
@@ -54,7 +53,7 @@ def take_screenshots(folder):
     table = launch("pv", "--deal", 1)
     for number, size in enumerate(SIZES):
         table.view.resize(*size)
-        QTest.qWait(50)
+        table.wait_until(lambda size=size: table.view.contentItem().size().toTuple() == size)
         table.press("Right")
         table.screenshot().save(str(folder / f"table{number}.png"))
         table.press("F1", "PgDown")

@@ -124,6 +124,15 @@ def test_a_wish_is_shown_only_once_it_is_named(session, game):
     assert wishes == {"D"}
 
 
+def test_a_game_is_finished_only_after_its_score_table(session, game):
+    session.start(record_of(dealt(["KH", "9D"], "9H", point_limit=1)), deal=False)
+    game.play("KH")
+    run(session)
+    assert (game.property("gameOver"), game.property("finished")) == (True, False)
+    game.confirmScores()
+    assert game.property("finished")
+
+
 def test_about_one_computer_move_in_three_has_a_remark(session, game):
     session.start(new_record(purpose=Purpose.DEMO), deal=False)
     remarks = []

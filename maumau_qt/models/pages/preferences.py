@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from maumau_qt.cli.language import LANGUAGES
 from maumau_qt.engine.text import Text
+from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.page import Page
 from maumau_qt.models.pages.rows import Row, Words

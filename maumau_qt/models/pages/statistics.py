@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from maumau_qt.cli.language import LANGUAGES
 from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.page import Page, Question, cancel_button
 from maumau_qt.models.pages.rows import Button, Row, Words

@@ -17,7 +17,7 @@ class ToolsPage(Page):
 
     def rows(self) -> list[Row]:
         table, on_lcd = self.session.table, self.session.settings.now.on_lcd
-        reviewable = table and table.game.results and table.record.seats[table.record.viewer].human
+        reviewable = self.session.host.can_review
         other_skin = Text("tools", "Modern skin") if on_lcd else Text("tools", "Pocket Viewer skin")
         listed = [
             # The modern skin has buttons for these.

@@ -3,7 +3,7 @@ import QtQuick.Dialogs
 import QtQuick.Templates as T
 import MauMau
 
-// Where the desktop has no file picker, Qt shows its own, within the window if that has room.
+// Where the desktop has no file picker, Qt shows its own within the window.
 FileDialog {
     required property bool saving
     // The file to propose, or the folder to look in.
@@ -24,7 +24,7 @@ FileDialog {
     }
 
     objectName: "fileDialog"
-    popupType: Math.min(parentWindow.width, parentWindow.height) < 440 ? T.Popup.Window : T.Popup.Item
+    popupType: T.Popup.Item
     fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
     onAccepted: App.filePicked(selectedFile)
     Component.onCompleted: {

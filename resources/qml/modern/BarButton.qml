@@ -29,6 +29,7 @@ Item {
     IconButton {
         id: button
 
+        repeats: false
         Accessible.ignored: true
         onClicked: root.clicked()
 
@@ -50,11 +51,11 @@ Item {
         Accessible.ignored: true
     }
 
-    Touchable {
+    Tap {
         id: mouse
 
         z: 2
         visible: root.worded
-        onClicked: root.clicked()
+        onTapped: root.clicked()
     }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import MauMau
+import "kit"
 
 Item {
     id: pile
@@ -38,9 +39,9 @@ Item {
     Accessible.name: qsTr("Discard pile: %1").arg(topCard?.name ?? "")
     Accessible.onPressAction: Game.playSelected()
 
-    Touchable {
+    Tap {
         enabled: Game.selectedCard !== ""
-        onClicked: Game.playSelected()
+        onTapped: Game.playSelected()
     }
 
     Item {

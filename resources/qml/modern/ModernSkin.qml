@@ -42,6 +42,8 @@ Item {
         width: Places.width
         height: Places.height
         active: false
+        // A dialog that opens in the middle of a drag puts the card back.
+        enabled: !Pages.open
 
         sourceComponent: Table {}
     }

@@ -75,11 +75,11 @@ Rectangle {
             Accessible.role: Accessible.Link
             Accessible.onPressAction: App.open("new_game")
 
-            Touchable {
+            Tap {
                 id: link
 
                 anchors.margins: -Theme.px(6)
-                onClicked: App.open("new_game")
+                onTapped: App.open("new_game")
             }
         }
     }

@@ -99,6 +99,7 @@ Sheet {
 
                 BarButton {
                     objectName: "review"
+                    visible: Game.canReview
                     icon: "review"
                     text: qsTr("Review")
                     worded: sheet.spacious

@@ -86,10 +86,10 @@ Item {
         Accessible.ignored: true
     }
 
-    Touchable {
+    Tap {
         id: mouse
 
         cursorShape: Game.canDraw ? Qt.PointingHandCursor : Qt.ArrowCursor
-        onClicked: Game.draw()
+        onTapped: Game.draw()
     }
 }

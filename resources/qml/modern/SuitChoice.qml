@@ -102,10 +102,10 @@ Sheet {
                     border.color: Theme.gold
                 }
 
-                Touchable {
+                Tap {
                     id: mouse
 
-                    onClicked: Game.nameSuit(tile.modelData)
+                    onTapped: Game.nameSuit(tile.modelData)
                 }
             }
         }

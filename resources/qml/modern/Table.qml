@@ -7,14 +7,12 @@ import "kit"
 Item {
     id: table
 
-    // From the last card until the scores come, the open hands have the table to themselves.
-    property bool revealing: false
     readonly property string sheet: {
         if (Game.scoresOpen)
             return "Scores.qml";
         if (Game.choosingSuit)
             return "SuitChoice.qml";
-        return !Game.dealt || (Game.gameOver && !revealing) ? "Finale.qml" : "";
+        return Game.finished ? "Finale.qml" : "";
     }
     // A result takes the piles' place.
     readonly property real pilesShown: sheet === "" || sheet === "SuitChoice.qml" ? 1 : 0
@@ -89,15 +87,13 @@ Item {
     }
 
     Prompt {
-        opacity: table.sheet ? 0 : 1
+        visible: !table.sheet
     }
 
     OwnHand {
         id: own
 
         z: dragging ? 3 : 1
-        // A dialog that opens in the middle of a drag puts the card back.
-        enabled: !Pages.open
         pile: discard
     }
 
@@ -121,17 +117,12 @@ Item {
                 reshuffle.source = "Reshuffle.qml";
         }
 
-        function onRoundEnded() {
-            table.revealing = true;
-        }
-
         function onGameEnded() {
             if (Motion.travel)
                 confetti.source = "Confetti.qml";
         }
 
         function onSnapped() {
-            table.revealing = false;
             reshuffle.source = confetti.source = "";
         }
     }

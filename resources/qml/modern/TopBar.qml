@@ -96,10 +96,10 @@ Rectangle {
             font.pixelSize: Theme.px(12.5)
         }
 
-        Touchable {
+        Tap {
             id: mouse
 
-            onClicked: App.open("rule_book")
+            onTapped: App.open("rule_book")
         }
     }
 

@@ -16,7 +16,9 @@ Rectangle {
 
         Toolbar {}
 
-        Table {}
+        Table {
+            enabled: !Pages.open
+        }
     }
 
     Loader {

@@ -8,6 +8,7 @@ Rectangle {
     // Shown beneath the button while the pointer is on it, and read by screen readers.
     property string text
     property bool checked: false
+    property bool repeats: true
     property color ink: checked ? Theme.gold : Theme.ivory
 
     signal clicked
@@ -55,12 +56,10 @@ Rectangle {
         }
     }
 
-    MouseArea {
+    Tap {
         id: mouse
 
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
-        onClicked: button.clicked()
+        repeats: button.repeats
+        onTapped: button.clicked()
     }
 }

@@ -58,14 +58,9 @@ Rectangle {
         around: button.radius
     }
 
-    MouseArea {
+    Tap {
         id: mouse
 
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
-        onClicked: button.clicked()
-        // With a handler here, the second click of a double click is no click.
-        onDoubleClicked: {}
+        onTapped: button.clicked()
     }
 }

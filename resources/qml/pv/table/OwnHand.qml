@@ -42,6 +42,7 @@ Item {
         signal pressed
 
         y: 132
+        enabled: usable
         name: usable ? towards : towards + "Hollow"
         Accessible.role: Accessible.Button
         Accessible.onPressAction: pressed()
@@ -50,7 +51,6 @@ Item {
             anchors.margins: -3
             anchors.leftMargin: -2
             anchors.rightMargin: -2
-            enabled: arrow.usable
             repeats: true
             onTapped: arrow.pressed()
         }
@@ -62,7 +62,6 @@ Item {
         height: 40
 
         Wheel {
-            enabled: !Pages.open
             onStepped: steps => fan.slide(steps)
         }
     }
@@ -90,6 +89,8 @@ Item {
             required property int index
             required property bool selected
             required property bool hinted
+            required property bool playable
+            required property bool fresh
             readonly property TableCard next: index + 1 < Game.hand.count ? cards.itemAt(index + 1) as TableCard : null
             readonly property int raisedAt: selected ? index : -1
 
@@ -111,6 +112,7 @@ Item {
             travels: origin !== "" && !selected
             covered: !selected && index < fan.last && !next?.travelling && !(Game.selectedCard && fan.raised === index + 1)
             Accessible.role: Accessible.Button
+            Accessible.description: [playable ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
             Accessible.selectable: true
             Accessible.selected: selected
             Accessible.onPressAction: touch()

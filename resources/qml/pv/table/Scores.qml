@@ -8,7 +8,6 @@ DialogFrame {
     id: dialog
 
     readonly property int rowsEnd: 19 + 10 * Math.max(3, Game.seats.count)
-    property bool reviewable: false
 
     objectName: "scores"
     height: rowsEnd + 27 + (ending.text ? ending.height + 1 : 0)
@@ -56,18 +55,12 @@ DialogFrame {
 
             required property int seat
             required property string name
-            required property string place
-            required property string level
             required property int points
             required property int total
             required property bool wonRound
             required property bool wonGame
 
             y: 19 + 10 * seat
-            Component.onCompleted: {
-                if (place === "bottom")
-                    dialog.reviewable = !level;
-            }
 
             Label {
                 x: 6
@@ -116,7 +109,7 @@ DialogFrame {
         x: 9
         y: dialog.height - 22
         height: 16
-        visible: dialog.reviewable
+        visible: Game.canReview
         text: qsTr("Review")
         onPressed: App.open("review")
     }

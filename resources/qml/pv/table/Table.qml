@@ -46,7 +46,7 @@ Item {
     Label {
         x: Math.floor((Glass.size - width) / 2)
         y: 112
-        text: !Game.dealt || Game.gameOver && !Game.scoresOpen ? qsTr("“New” deals the cards.") : ""
+        text: Game.finished ? qsTr("“New” deals the cards.") : ""
     }
 
     Piles {
