@@ -1,1 +1,1 @@
-"""Trains the weights of the expert. No part of the game that is shipped."""
+"""Trains the weights of the expert. No part of the installed game."""

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.engine.rules import RULES, Effect, Rules
 from maumau_qt.players.cardsets import pack_of, set_of
 from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE, rule_features
 from maumau_qt.players.stakes import pace_and_swing
@@ -33,6 +33,21 @@ _COPIED_RULES = (
     *("after_penalty", "skip_counter", "wild_on_wild", "wild_must_match", "must_play"),
     *("after_draw", "draw_until_playable", "empty_stock", "last_draw", "wild_finish_doubles"),
     *("scoring", "game_end", "point_limit", "round_limit"),
+)
+# The others reach the simulator as sets of cards and points, or do not change play.
+KNOWN_RULES = frozenset(
+    (
+        *_COPIED_RULES,
+        *Effect,
+        "deck",
+        "card_values",
+        "finish_ban",
+        "wild_answers_draw",
+        "mau_call",
+        "mau_penalty",
+        "direction",
+        "call_words",
+    )
 )
 _RULES = np.dtype(
     [

@@ -8,8 +8,10 @@ from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.declaration import NO_RANK
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import RULES, Effect, Rules
-from training.binding import Match
+from training.binding import KNOWN_RULES, Match
 
+# A rule that the simulator lacks keeps its classic value.
+_VARIED = {key: rule for key, rule in RULES.items() if key in KNOWN_RULES}
 _MATCHES_A_TABLE = 16
 _KINDS_OF_RULES = ("classic",) * 6 + ("preset",) * 2 + ("family", "random")
 _MIXED_COMPANY = ("learner",) * 6 + ("greedy",) * 2 + ("random", "classic")
@@ -17,7 +19,7 @@ _MIXED_COMPANY = ("learner",) * 6 + ("greedy",) * 2 + ("random", "classic")
 
 def random_rules(chance: Chance) -> Rules:
     """Every value of every rule is as likely as any other; one effect in four has no rank."""
-    values = {key: chance.choice(rule.values) for key, rule in RULES.items()}
+    values = {key: chance.choice(rule.values) for key, rule in _VARIED.items()}
     ranks = chance.shuffled(ranks_of_deck(int(values["deck"])))
     for effect, rank in zip(Effect, ranks, strict=False):
         values[effect.value] = str(rank) if chance.below(4) else NO_RANK
@@ -48,6 +50,6 @@ def _rules(kind: str, chance: Chance) -> Rules:
         return preset
     # As a family would have it: a preset with a few changes.
     other = random_rules(chance)
-    free = [key for key in RULES if key not in (*Effect, "deck", "hand_size")]
+    free = [key for key in _VARIED if key not in (*Effect, "deck", "hand_size")]
     changes = {key: getattr(other, key) for key in chance.shuffled(free)[:5]}
     return replace(replace(preset, **changes), players=other.players)
