@@ -5,6 +5,7 @@ from functools import cache
 from maumau_qt.engine.moves import Move
 from maumau_qt.engine.view import SeatView
 from maumau_qt.paths import RESOURCES
+from maumau_qt.players.endgame import going_out_loses
 from maumau_qt.players.features import Features, candidates
 from maumau_qt.players.network import Network
 from maumau_qt.players.turns import called
@@ -24,7 +25,10 @@ def ranked(view: SeatView) -> list[Move]:
         return moves
     features = Features(view)
     scores = _network().scores(features.of_position(), map(features.of_move, moves))
-    return sorted(moves, key=dict(zip(moves, scores, strict=True)).__getitem__, reverse=True)
+    order = sorted(moves, key=dict(zip(moves, scores, strict=True)).__getitem__, reverse=True)
+    if going_out_loses(view):
+        order.sort(key=lambda move: move.card is not None)
+    return order
 
 
 def choose(view: SeatView) -> Move:

@@ -9,6 +9,7 @@ from maumau_qt.engine.round import Phase
 from maumau_qt.engine.rules import Effect
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
+from maumau_qt.players.endgame import going_out_loses
 from maumau_qt.players.turns import next_to_move, rivals_of
 
 Reason = Callable[[SeatView, Move], Text | None]
@@ -22,6 +23,12 @@ def goes_out(view: SeatView, move: Move) -> Text | None:
     if _effect(view, move) is Effect.WILD and _wild_doubles(view):
         return Text("hints", "You go out, and the round counts double.")
     return Text("hints", "It is your last card: you go out.")
+
+
+def plays_on(view: SeatView, move: Move) -> Text | None:
+    if move.card is None and going_out_loses(view):
+        return Text("hints", "Going out now would probably end the game with someone else ahead.")
+    return None
 
 
 def wards_off(view: SeatView, move: Move) -> Text | None:
@@ -53,7 +60,8 @@ def keeps_the_wild(view: SeatView, move: Move) -> Text | None:
     wild = rules.rank_of(Effect.WILD)
     if not any(card.rank == wild for card in rest) or _effect(view, move) is Effect.WILD:
         return None
-    if len(rest) == 1 and _wild_doubles(view) and rules.finish_ban not in ("wild", "special"):
+    for_last = move.card is not None and len(rest) == 1
+    if for_last and _wild_doubles(view) and rules.finish_ban not in ("wild", "special"):
         reason = Text("hints", "That keeps {rank:the_object} for last: it would count double.")
     else:
         reason = Text("hints", "That saves {rank:a_object} for when you need one.")
@@ -137,6 +145,7 @@ def only_fit(view: SeatView, move: Move) -> Text | None:
 # The weightier first.
 REASONS: tuple[Reason, ...] = (
     goes_out,
+    plays_on,
     wards_off,
     stops_the_next,
     moves_again,

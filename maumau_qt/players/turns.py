@@ -27,4 +27,4 @@ def next_to_move(view: SeatView, move: Move) -> int:
 
 def called(view: SeatView, move: Move) -> Move:
     """The move with its call, if one is due."""
-    return move.with_call(view.rules.call_is_due(len(view.hand) - 1))
+    return move.with_call(view.call_is_due)

@@ -10,11 +10,12 @@ import pytest
 from maumau_qt.cli.language import wording
 from maumau_qt.engine import events
 from maumau_qt.engine.game import Game
-from maumau_qt.engine.moves import DRAW
+from maumau_qt.engine.moves import DRAW, play_of
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.scoring import Ending, Result
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players.hints import hint, reason_for
 from maumau_qt.players.reasons import REASONS
@@ -42,6 +43,10 @@ class Tried:
         doubled = bool(self.after.result and self.after.result.doubled)
         return not self.after.hands[self.seat] and ("double" in words) == doubled
 
+    def plays_on(self, words):
+        out, _ = self.states[-1].play(play_of(self.before.hand[0]).with_call())
+        return not self.after.result and out.over and self.seat not in out.winners
+
     def wards_off(self, words):
         suffered = any(isinstance(each, events.Drew | events.Skipped) for each in self.events[:1])
         threat = {Phase.DEBT: f" {self.before.owed} card", Phase.SKIP: "missed turn"}
@@ -61,7 +66,8 @@ class Tried:
 
     def keeps_the_wild(self, words):
         doubles = self.rules.wild_finish_doubles and self.rules.scoring != "places"
-        last = len(self.kept) == 1 and doubles and self.rules.finish_ban in ("none", "again")
+        alone = len(self.after.hands[self.seat]) == 1 and self.move.card is not None
+        last = alone and doubles and self.rules.finish_ban in ("none", "again")
         return self.kept != self.plain and not self.wild and ("double" in words) == last
 
     def sheds_the_wild(self, words):
@@ -115,7 +121,11 @@ class Tried:
 def positions():
     """Each as the states of its round so far."""
     odd = replace(Rules(), players=2, wild_answers_draw=True, draw_stacking="off", anytime_rank="K")
-    found = []
+    near_the_end = dealt(["9H", "QC 9C AS 8C KD", "QS 8S"], "10H")._replace(
+        results=(Result((160, 245, 100), (0, 0, 0), (2,), Ending.OUT, False),),
+        totals=(160, 245, 100),
+    )
+    found = [[near_the_end]]
     for rules in [Rules(), odd, *(preset.rules for preset in PRESETS.values())]:
         for number in range(4):
             states = list(islice(played_out(Game.new(rules, number + len(found))), 60))
@@ -166,6 +176,11 @@ def test_reasons_fit_the_lcd(language):
 def test_the_double_is_promised_only_where_the_rules_give_it(changes, words):
     view = dealt(["JC 9H", "QC 9C AS", "QS 8S 9S"], "10H", **changes).view(0)
     assert Wording()(reason_for(view, parse_move("9H"), [parse_move("JC:H")])) == words
+
+
+def test_a_draw_is_not_said_to_keep_the_jack_for_last():
+    view = dealt(["JC", "QC 9C AS", "QS 8S 9S"], "10H").view(0)
+    assert "last" not in Wording()(reason_for(view, DRAW, [parse_move("JC")]))
 
 
 def test_with_nothing_to_tell_the_moves_apart_no_reason_is_claimed():

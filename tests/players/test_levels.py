@@ -77,6 +77,12 @@ def test_a_strong_level_keeps_the_jack_for_last(level):
     assert str(PLAYERS[level](view)) == "9H"
 
 
+def test_the_expert_does_not_end_a_game_that_it_would_lose():
+    game = dealt(["9H", "QC 9C AS 8C KD", "QS 8S"], "10H")
+    assert str(PLAYERS["expert"](game._replace(totals=(100, 245, 200)).view(0))) == "9H"
+    assert str(PLAYERS["expert"](game._replace(totals=(160, 245, 100)).view(0))) == "draw"
+
+
 def test_on_the_same_deals_good_gains_on_the_beginner():
     def mean_margin(level):
         players = [PLAYERS[level], PLAYERS["greedy"], PLAYERS["greedy"]]
