@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
+from maumau_qt.analysis.figures import with_tenths
 from maumau_qt.analysis.simulate import Tally, simulate
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
@@ -51,8 +52,7 @@ def _lines(tally: Tally, names: Sequence[str], rule_set: RuleSet) -> Iterator[st
     say = wording()
 
     def decimal(number: float) -> str:
-        whole, tenth = f"{number:.1f}".split(".")
-        return say(Text("simulate", "{whole}.{tenth}").fill(whole=whole, tenth=tenth))
+        return say(with_tenths(number))
 
     games = tally.games
     heading = Text("simulate", "{rules}: %n game(s), with the seats rotating", None, games)

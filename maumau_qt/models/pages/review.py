@@ -27,7 +27,7 @@ class ReviewPage(Page):
     def __init__(self, session: Session, record: Record, round_index: int) -> None:
         super().__init__(session)
         # A copy, as a demo plays on behind the page.
-        self._record, self._index = record.practice_from(record.position), round_index
+        self._record, self._index = record.copy_up_to(record.position), round_index
         self._work = review(self._record, round_index, self._show)
         self._percent = 0
         self._outcome: Review | RefusalError | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from maumau_qt.analysis.figures import with_tenths
 from maumau_qt.analysis.review import Review
 from maumau_qt.analysis.review_luck import TRIALS, Average, Cards, Luck
 from maumau_qt.analysis.review_moves import Finding
@@ -98,9 +99,7 @@ def _better(move: Move) -> Text:
 
 
 def _figures(average: Average) -> list[Words]:
-    whole, tenth = f"{average.points:.1f}".split(".")
-    points = Text("review", "{whole}.{tenth}").fill(whole=whole, tenth=tenth)
-    return [points, f"{100 * average.wins:.0f} %"]
+    return [with_tenths(average.points), f"{100 * average.wins:.0f} %"]
 
 
 def _both(first: Text, second: Text) -> Text:
