@@ -37,10 +37,8 @@ def main(words: Sequence[str] | None = None, unattended: bool = False) -> int:
 
         alert(why_not_loaded(error), unattended)
         return 1
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Python would complain when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        return _output_failed(error)
     except KeyboardInterrupt:
         return _INTERRUPTED
 
@@ -90,6 +88,14 @@ def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
 
         alert(_words(args)(log_error(error, args.data_dir)), unattended)
         return 1
+
+
+def _output_failed(error: OSError) -> int:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush fails too
+    if isinstance(error, BrokenPipeError):
+        return 0  # the reader, such as `head`, has seen enough
+    print(f"maumau: {error}", file=sys.stderr)
+    return 1
 
 
 def _words(args: Namespace) -> Wording:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from maumau_qt.engine.presets import RuleSet
-from maumau_qt.models.session import Session
+from maumau_qt.models.session import Session, read_game
 from maumau_qt.models.settings import Settings
 from maumau_qt.record import Purpose, Record
 from maumau_qt.window import Window
@@ -38,9 +38,7 @@ def _flagged_rules(args: Namespace) -> RuleSet | None:
 def _flagged_game(args: Namespace, settings: Settings) -> Record | None:
     if args.file is None:
         return None
-    from maumau_qt.storage.opening import open_record
-
-    record = open_record(args.file, settings.now.level_1)
+    record = read_game(args.file, settings.now)
     if args.demo:
         level = settings.now.level_1
         record.seats = tuple(seat._replace(level=seat.level or level) for seat in record.seats)

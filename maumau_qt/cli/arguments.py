@@ -1,5 +1,6 @@
 """The command line."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -28,8 +29,11 @@ def parse(words: Sequence[str]) -> Namespace:
 def _for_the_window(words: Sequence[str]) -> Namespace:
     parser = _window()
     args = parser.parse_args(words, Namespace(command=None))
-    if str(args.file) in _COMMANDS and not args.file.exists():
-        parser.error(f"the command comes first: maumau {args.file} ...")
+    if args.file and not args.file.suffix and not os.path.exists(args.file):  # noqa: PTH110 (never raises)
+        from difflib import get_close_matches
+
+        for command in get_close_matches(str(args.file), _COMMANDS, n=1, cutoff=0.8):
+            parser.error(f"no such file; the command comes first, as in: maumau {command} ...")
     return args
 
 

@@ -56,10 +56,10 @@ def _why_not_card(round_: Round, card: Card, found: Obstacle) -> Text:
         case Obstacle.FINISH_BAN:
             reason = Text("refusals", "{rank:a} may not be the last card.")
         case Obstacle.NO_MATCH if round_.top.rank == round_.rules.wild_rank:
-            reason = Text("refusals", "The suit demanded is {suit}.")
+            reason = Text("refusals", "{card:the} does not fit: the suit demanded is {suit}.")
         case Obstacle.NO_MATCH:
-            reason = Text("refusals", "Play {suit} or {top:a_object}.")
-    return reason.fill(rank=card.rank, suit=round_.suit, top=round_.top.rank)
+            reason = Text("refusals", "{card:the} does not fit: play {suit} or {top:a_object}.")
+    return reason.fill(card=card, rank=card.rank, suit=round_.suit, top=round_.top.rank)
 
 
 def _answer_or_draw(round_: Round) -> Text:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
+from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 from maumau_qt.models.folders import documents_dir
 from maumau_qt.models.game_model import GameModel
@@ -35,6 +36,7 @@ class AppModel(QObject):
         self._request: FileRequest | None = None
         session.settings.changed.connect(self._notify)
         session.reworded.connect(self.changed)
+        session.host.snapped.connect(self.changed)
         session.fileWanted.connect(self._ask_for_file)
         session.host.moved.connect(self._end_welcome)
 
@@ -50,6 +52,7 @@ class AppModel(QObject):
     backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
     pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
     firstStart = Property(bool, lambda self: not self._now.welcomed, notify=changed)
+    offersOtherRules = Property(bool, lambda self: self._offers_other_rules(), notify=changed)
 
     @Slot(str)
     def open(self, page: str) -> None:
@@ -117,6 +120,9 @@ class AppModel(QObject):
 
     def _notify(self, before: Preferences) -> None:
         self.changed.emit()
+
+    def _offers_other_rules(self) -> bool:
+        return not self._now.welcomed and self.session.rules_in_force.rules == Rules()
 
     def _end_welcome(self) -> None:
         if not self._now.welcomed:

@@ -12,6 +12,7 @@ from maumau_qt.models.host import Host
 from maumau_qt.models.narration import call_word
 from maumau_qt.models.remarks import remark_on
 from maumau_qt.models.settings import Settings
+from maumau_qt.record import Purpose
 
 
 class Message(NamedTuple):
@@ -63,7 +64,9 @@ class Commentary(QObject):
             text = Text("play", "Round {round} of {rounds}")
         else:
             text = Text("play", "One round")
-        return text.fill(round=scene.round_number, rounds=rules.round_limit)
+        text = text.fill(round=scene.round_number, rounds=rules.round_limit)
+        practice = self._host.table and self._host.table.record.purpose is Purpose.PRACTICE
+        return Text("play", "Practice · {progress}").fill(progress=text) if practice else text
 
     @property
     def status(self) -> Text:
@@ -112,6 +115,7 @@ class Commentary(QObject):
         told = narrator.tell(event)
         if told is None:
             return
+        self._forget_early_tap()
         seat = getattr(event, "seat", None)
         own = seat == scene.viewer and narrator.seats[scene.viewer].human
         if isinstance(event, events.RoundEnded):
@@ -127,9 +131,12 @@ class Commentary(QObject):
         if isinstance(event, events.Drew) and event.cards:
             self.announced.emit(Text("play", "New: {cards}.").fill(cards=event.cards))
 
-    def _announce_turn(self) -> None:
+    def _forget_early_tap(self) -> None:
         if self.message.kind == "early":
             self.message = Message()
+
+    def _announce_turn(self) -> None:
+        self._forget_early_tap()
         turn = Text("play", "Your turn. {advice}")
         self.announced.emit(turn.fill(advice=self.advice))
 

@@ -163,15 +163,16 @@ class Host(QObject):
 
     def _ask_person(self, table: Table) -> None:
         round_ = table.game.round
-        view = table.game.view(round_.turn)
         if move := forced_move(round_):
-            self.forced.emit(why_forced(view))
+            self.forced.emit(why_forced(round_))
             self.presenter.after(
                 self.pace.travel + self.pace.think, lambda: self._play(table, move)
             )
         else:
             answer = partial(self._play_for_person, table)
-            self.person.ask(Turn(view, partial(why_refused, round_), answer))
+            self.person.ask(
+                Turn(table.game.view(round_.turn), partial(why_refused, round_), answer)
+            )
             self.asked.emit()
 
     def _play(self, table: Table, move: Move) -> None:

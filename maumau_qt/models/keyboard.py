@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from maumau_qt.engine.moves import DRAW
 from maumau_qt.models.person import SUIT_ORDER
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ def _on_a_page(app: "AppModel") -> Bindings:
     return {
         **{key: partial(pages.move_focus, step) for key, step in steps.items()},
         **dict.fromkeys(_ENTER, pages.confirm),
+        **{Key.Key_0 + digit: partial(pages.type_digit, digit) for digit in range(10)},
         Key.Key_Left: partial(pages.sideways, -1),
         Key.Key_Right: partial(pages.sideways, 1),
         Key.Key_Delete: pages.reset_focused,
@@ -98,6 +100,8 @@ def _confirm(app: "AppModel") -> None:
         app.deal()
     elif host.person.choosing_suit:
         app.game.nameSuit(host.person.suit_focus)
+    elif host.person.selected is None and (move := host.person.obvious_move):
+        app.game.draw() if move == DRAW else app.game.passTurn()
     else:
         app.game.playSelected()
 

@@ -68,7 +68,7 @@ class Narrator(NamedTuple):
                 return self.about(seat, Text("play", "You pass."), Text("play", "{name} passes."))
             case events.Reversed():
                 return Text("play", "The direction changes.")
-            case events.WentOut(seat):
+            case events.WentOut(seat) if self.rules.scoring == "places":
                 return self.about(
                     seat, Text("play", "You are out."), Text("play", "{name} is out.")
                 )

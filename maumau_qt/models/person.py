@@ -61,6 +61,13 @@ class Person(QObject):
         return self.turn is not None and self.turn.view.legal == (DRAW,)
 
     @property
+    def obvious_move(self) -> Move | None:
+        """The draw or pass that is all that is left, or that a hint has proposed."""
+        if self.must_draw:
+            return DRAW
+        return self.hint if self.hint and self.hint.card is None else None
+
+    @property
     def choosing_suit(self) -> bool:
         return self.pending is not None and not self.may(self.pending)
 

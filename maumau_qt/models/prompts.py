@@ -1,7 +1,10 @@
 """What the player is told to do, and why a move makes itself."""
 
-from maumau_qt.engine.moves import DRAW, Move
-from maumau_qt.engine.round import Phase
+from maumau_qt.engine.cards import RANKS
+from maumau_qt.engine.legal import Obstacle, obstacle
+from maumau_qt.engine.moves import DRAW, Move, play_of
+from maumau_qt.engine.refusals import why_refused
+from maumau_qt.engine.round import Phase, Round
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
 
@@ -18,22 +21,22 @@ def advice(view: SeatView, tell_if_stuck: bool) -> Text:
         text = Text("play", "No card fits: draw one.")
     elif view.suit is None:
         text = Text("play", "Play any suit.")
-    elif view.top.rank == view.rules.wild_rank:
-        text = Text("play", "Play {suit}.")
     else:
-        text = Text("play", "Play {suit} or {rank:a_object}.")
-    return text.fill(suit=view.suit, rank=view.top.rank)
-
-
-def why_forced(view: SeatView) -> Text:
-    if view.phase is Phase.DEBT:
-        text = Text("play", "No answer to {rank:the_object}: you draw %n card(s).", None, view.owed)
-    elif view.phase is Phase.SKIP:
-        text = Text("play", "No answer to {rank:the_object}: you miss a turn.")
-    else:
-        text = Text("play", "{card:the} does not fit: you pass.")
-        return text.fill(card=view.hand[-1])
+        return _what_fits(view)
     return text.fill(rank=view.top.rank)
+
+
+def why_forced(round_: Round) -> Text:
+    owed, drawn = round_.owed, round_.hand[-1]
+    if round_.phase is Phase.DEBT:
+        text = Text("play", "No answer to {rank:the_object}: you draw %n card(s).", None, owed)
+    elif round_.phase is Phase.SKIP:
+        text = Text("play", "No answer to {rank:the_object}: you miss a turn.")
+    elif obstacle(round_, drawn) is Obstacle.NO_MATCH:
+        text = Text("play", "{card:the} did not fit: you pass.")
+    else:
+        text = Text("play", "{reason} You pass.").fill(reason=why_refused(round_, play_of(drawn)))
+    return text.fill(rank=round_.top.rank, card=drawn)
 
 
 def why_penalised(missed: Text, penalty: int) -> Text:
@@ -57,3 +60,19 @@ def _after_drawing(view: SeatView) -> Text:
     if view.rules.after_draw == "drawn_card":
         return Text("play", "Play the card you drew, or pass.")
     return Text("play", "Play a card, or pass.")
+
+
+def _what_fits(view: SeatView) -> Text:
+    """The suit, the top card's rank, and a card in the hand that goes on anything."""
+    top, rules = view.top.rank, view.rules
+    held = {move.card.rank for move in view.legal if move.card}
+    special = [
+        rank for rank in RANKS if rank in held and rank in (rules.wild_rank, rules.anytime_rank)
+    ]
+    ranks = list(dict.fromkeys(special if top == rules.wild_rank else [top, *special]))[:2]
+    text = (
+        Text("play", "Play {suit}."),
+        Text("play", "Play {suit} or {rank:a_object}."),
+        Text("play", "Play {suit}, {rank:a_object} or {other:a_object}."),
+    )[len(ranks)]
+    return text.fill(suit=view.suit, **dict(zip(("rank", "other"), ranks, strict=False)))

@@ -121,25 +121,19 @@ class Session(QObject):
         self.pages.close_all()
         self.start(record)
 
-    def ask_before_leaving(self, then: Do, *more: Button) -> None:
+    def ask_before_leaving(self, then: Do, *more: Button, label: Text | None = None) -> None:
         """Do it at once, unless it drops a game in progress."""
         if not self.in_progress:
             then()
             return
         words = Text("pages", "This game is not finished. You can resume it from the past games.")
-        leave = Button("leave", Text("pages", "New game"), then, default=True)
+        leave = Button("leave", label or Text("pages", "New game"), then, default=True)
         answers = [cancel_button(), *more, leave]
         self.pages.push(Question(self, Text("pages", "Leave this game?"), words, answers))
 
-    def read_game(self, path: Path) -> Record:
-        """A scenario or an exported game. Raises a ``RefusalError``."""
-        from maumau_qt.storage.opening import open_record
-
-        return open_record(path, self.settings.now.levels[0])
-
     def open_file(self, path: Path) -> None:
         """A refused file leaves the running game as it is, and says why."""
-        self.pages.attempt(lambda: self.go_to_game(self.read_game(path)))
+        self.pages.attempt(lambda: self.go_to_game(read_game(path, self.settings.now)))
 
     # Talking to the player
 
@@ -196,3 +190,13 @@ class Session(QObject):
         if now.on_lcd or rule_set.rules.deck == 52:
             return "french"
         return rule_set.usual_deck if now.deck == "auto" else now.deck
+
+
+def read_game(path: Path, preferences: Preferences) -> Record:
+    """A scenario or an exported game. Raises a ``RefusalError``."""
+    from maumau_qt.storage.opening import open_record
+
+    record = open_record(path, preferences.level_1)
+    named = zip(record.seats, preferences.names, strict=False)
+    record.seats = tuple(seat._replace(name=seat.name or name.strip()) for seat, name in named)
+    return record

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from maumau_qt.engine.cards import Card, Suit
+from maumau_qt.engine.cards import Card
 from maumau_qt.engine.events import Event, Played
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.models.host import Host
 from maumau_qt.models.narration import Narrator, call_word
+from maumau_qt.models.person import SUIT_ORDER
 from maumau_qt.models.row_list import RowList
 from maumau_qt.models.scene import Lying, Scene
 from maumau_qt.players.roster import level_label
 
 # No skin shows more of the pile than its top few cards.
 _PILE_DEPTH = 7
-_SORTED_SUITS = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
 _FACE_DOWN = Text("play", "Card, face down")
 
 
@@ -39,6 +39,7 @@ class SeatRow(NamedTuple):
     hand: RowList  # of CardRow
     cardCount: int
     total: int
+    rank: int  # by the totals, from 1; equals share one
     inTurn: bool
     skipped: bool
     call: str  # what the seat has called, while that holds
@@ -87,6 +88,7 @@ def discard_rows(host: Host, words: Wording) -> list[CardRow]:
 def seat_rows(host: Host, hands: Sequence[RowList], words: Wording) -> list[SeatRow]:
     scene, narrator = host.presenter.scene, host.narrator
     result = scene.result
+    standings = sorted(scene.totals, reverse=not scene.rules.lowest_wins)
     champions = host.table.game.winners if host.table and result else ()
     return [
         SeatRow(
@@ -97,6 +99,7 @@ def seat_rows(host: Host, hands: Sequence[RowList], words: Wording) -> list[Seat
             hand=hands[seat],
             cardCount=len(hands[seat].rows),
             total=scene.totals[seat],
+            rank=standings.index(scene.totals[seat]) + 1,
             inTurn=seat == scene.turn,
             skipped=seat == scene.skipped,
             call=words(call_word(scene.rules, scene.calls[seat])) if seat in scene.calls else "",
@@ -133,4 +136,4 @@ def _card_row(lying: Lying, scene: Scene, words: Wording) -> CardRow:
 
 def _sorting(card: Card, scene: Scene) -> tuple[bool, int, int]:
     """Black and red in turn, and the wild cards last, since they belong to no suit."""
-    return card.rank == scene.rules.wild_rank, _SORTED_SUITS.index(card.suit), card
+    return card.rank == scene.rules.wild_rank, SUIT_ORDER.index(card.suit), card

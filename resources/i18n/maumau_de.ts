@@ -17,17 +17,6 @@
     </message>
 </context>
 <context>
-    <name>ChangedMark</name>
-    <message>
-        <source>changed</source>
-        <translation>geändert</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-</context>
-<context>
     <name>DemandedSuit</name>
     <message>
         <source>Suit asked for: %1</source>
@@ -65,6 +54,13 @@
     <message>
         <source>Other rules or opponents…</source>
         <translation>Andere Regeln oder Gegner …</translation>
+    </message>
+</context>
+<context>
+    <name>FullPage</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -267,7 +263,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>Analyse</translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1761,6 +1757,10 @@
         <translation>Eine Runde</translation>
     </message>
     <message>
+        <source>Practice · {progress}</source>
+        <translation>Übung · {progress}</translation>
+    </message>
+    <message>
         <source>Welcome to Mau-Mau!</source>
         <translation>Willkommen bei Mau-Mau!</translation>
     </message>
@@ -1999,14 +1999,6 @@
         <source>Play any suit.</source>
         <translation>Leg eine beliebige Farbe.</translation>
     </message>
-    <message>
-        <source>Play {suit}.</source>
-        <translation>Leg {suit}.</translation>
-    </message>
-    <message>
-        <source>Play {suit} or {rank:a_object}.</source>
-        <translation>Leg {suit} oder {rank:a_object}.</translation>
-    </message>
     <message numerus="yes">
         <source>No answer to {rank:the_object}: you draw %n card(s).</source>
         <translation>
@@ -2019,8 +2011,12 @@
         <translation>Du kannst {rank:the_object} nicht kontern und setzt aus.</translation>
     </message>
     <message>
-        <source>{card:the} does not fit: you pass.</source>
-        <translation>{card:the} passt nicht: Es geht weiter.</translation>
+        <source>{card:the} did not fit: you pass.</source>
+        <translation>{card:the} passte nicht: Es geht weiter.</translation>
+    </message>
+    <message>
+        <source>{reason} You pass.</source>
+        <translation>{reason} Es geht weiter.</translation>
     </message>
     <message numerus="yes">
         <source>{missed} That costs %n card(s).</source>
@@ -2031,11 +2027,11 @@
     </message>
     <message>
         <source>Hint: draw.</source>
-        <translation>Tipp: Zieh.</translation>
+        <translation>Tipp: Zieh vom Stapel.</translation>
     </message>
     <message>
         <source>Hint: pass.</source>
-        <translation>Tipp: Leg nichts.</translation>
+        <translation>Tipp: Leg nichts und wähle „Weiter“.</translation>
     </message>
     <message>
         <source>Hint: play {card:the_object} and ask for {suit}.</source>
@@ -2060,6 +2056,18 @@
     <message>
         <source>Play a card, or pass.</source>
         <translation>Leg eine Karte oder wähle „Weiter“.</translation>
+    </message>
+    <message>
+        <source>Play {suit}.</source>
+        <translation>Leg {suit}.</translation>
+    </message>
+    <message>
+        <source>Play {suit} or {rank:a_object}.</source>
+        <translation>Leg {suit} oder {rank:a_object}.</translation>
+    </message>
+    <message>
+        <source>Play {suit}, {rank:a_object} or {other:a_object}.</source>
+        <translation>Leg {suit}, {rank:a_object} oder {other:a_object}.</translation>
     </message>
     <message>
         <source>Card, face down</source>
@@ -2180,12 +2188,12 @@
         <translation>{rank:a} darf nicht die letzte Karte sein.</translation>
     </message>
     <message>
-        <source>The suit demanded is {suit}.</source>
-        <translation>Verlangt ist {suit}.</translation>
+        <source>{card:the} does not fit: the suit demanded is {suit}.</source>
+        <translation>{card:the} passt nicht: Verlangt ist {suit}.</translation>
     </message>
     <message>
-        <source>Play {suit} or {top:a_object}.</source>
-        <translation>Leg {suit} oder {top:a_object}.</translation>
+        <source>{card:the} does not fit: play {suit} or {top:a_object}.</source>
+        <translation>{card:the} passt nicht: Leg {suit} oder {top:a_object}.</translation>
     </message>
     <message numerus="yes">
         <source>You must draw %n card(s).</source>
@@ -2381,6 +2389,10 @@
     <message>
         <source>Discard</source>
         <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
     </message>
 </context>
 <context>
@@ -3877,8 +3889,8 @@
         <translation>Frühere Spiele</translation>
     </message>
     <message>
-        <source>Review the last round</source>
-        <translation>Letzte Runde auswerten</translation>
+        <source>Review</source>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -3893,20 +3905,20 @@
         <translation>Info</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Zug vor</translation>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
+        <source>Redo</source>
+        <translation>Zug vor</translation>
     </message>
 </context>
 <context>

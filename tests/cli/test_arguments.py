@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from maumau_qt import __version__
@@ -12,6 +16,7 @@ from maumau_qt.__main__ import main
         ("--deal 99999999999999999999999", "no whole number"),
         ("--opponents genius", "is no player"),
         ("--lang de stats", "the command comes first"),
+        ("stat", "maumau stats"),
         ("replay", "FILE"),
         ("simulate --players expert", "two to four"),
     ],
@@ -27,3 +32,11 @@ def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out == f"maumau {__version__}\n"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gives_one_line():
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "maumau_qt", "rules", "pub", "--json"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)

@@ -81,13 +81,13 @@ def test_only_a_lone_pass_or_penalty_is_forced(rules, moves, forced):
 @pytest.mark.parametrize(
     ("rules", "moves", "reason"),
     [
-        ({}, "KS", "Play hearts or a nine."),
+        ({}, "KS", "The king of spades does not fit: play hearts or a nine."),
         ({}, "AD", "You do not hold the ace of diamonds."),
         ({}, "pass", "Play a card or draw one."),
         ({}, "JC", "A jack must name a suit."),
         ({}, "7H:S", "A seven names no suit."),
         ({}, "JC:D JS:H", "A jack may not go on a jack."),
-        ({}, "JC:D QH", "The suit demanded is diamonds."),
+        ({}, "JC:D QH", "The queen of hearts does not fit: the suit demanded is diamonds."),
         ({}, "7H QH", "Play a seven or draw 2 cards."),
         ({"draw_stacking": "off", "draw_count": 1}, "7H QH", "You must draw 1 card."),
         ({"wild_answers_draw": True}, "7H QH", "Play a seven or a jack, or draw 2 cards."),

@@ -27,7 +27,7 @@ def test_the_stock_draws(launch, skin):
 def test_a_refused_card_stays_and_says_why(launch, skin):
     table = launch.scenario(skin, ["KH KS", "AH 9D", "AS QD"], "9H")
     table.play("KS")
-    assert table.text("message") == "Play hearts or a nine."
+    assert table.text("message") == "The king of spades does not fit: play hearts or a nine."
     assert (table.moves, sorted(table.cards("hand-0"))) == ("", ["KH", "KS"])
 
 
@@ -89,7 +89,7 @@ def test_a_drawn_card_that_does_not_fit_passes_itself_and_says_why(launch, skin)
     table.draw()
     table.settle()
     assert table.moves.startswith("draw pass")
-    assert table.text("message") == "The ten of clubs does not fit: you pass."
+    assert table.text("message") == "The ten of clubs did not fit: you pass."
 
 
 @pytest.mark.parametrize("move", ["8S", "pass"])

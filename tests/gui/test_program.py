@@ -260,3 +260,29 @@ def test_a_double_click_that_closes_a_dialog_undoes_nothing(launch):
     table.press("T")
     QTest.mouseDClick(table.view, Qt.MouseButton.LeftButton, pos=table.spot(table.item("undo")))
     assert (table.moves, table.session.pages.depth) == (moves, 0)
+
+
+def test_enter_draws_when_no_card_fits(launch, skin):
+    table = launch.scenario(skin, ["KS QS", "AC 8D"], "9H")
+    table.press("Return")
+    assert table.moves.startswith("draw")
+
+
+def test_an_opened_game_takes_the_players_names_and_says_that_it_is_practice(launch):
+    launch("modern", name_0="Oma")
+    launch.quit()
+    table = launch.scenario("modern", ["KS QS", "AC 8D"], "9H")
+    assert table.session.table.record.seats[0].name == "Oma"
+    assert table.text("round").startswith("Practice")
+
+
+def test_a_number_is_typed_and_page_down_ends_on_the_last_row(launch):
+    table = launch("pv", "--deal", 1)
+    table.press("T")
+    dialogs = Dialogs(table.session)
+    dialogs.tap("house_rules", "score")
+    table.row("point_limit")
+    table.type("15")
+    assert dialogs.value("point_limit") == "15"
+    table.press(*["PgDown"] * 4)
+    assert table.session.pages.property("focusedRow") == len(dialogs.keys) - 1

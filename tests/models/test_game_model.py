@@ -133,6 +133,28 @@ def test_a_game_is_finished_only_after_its_score_table(session, game):
     assert game.property("finished")
 
 
+@pytest.mark.parametrize(
+    ("hand", "top", "advice"),
+    [
+        ("KH KS", "9H", "Play hearts or a nine."),
+        ("JC KS", "9H", "Play hearts, a nine or a jack."),
+        ("JC KH", "JH", "Play hearts."),
+        ("KC KS", "9H", "No card fits: draw one."),
+    ],
+)
+def test_the_advice_names_what_fits(session, game, hand, top, advice):
+    session.start(record_of(dealt([hand, "9D"], top)), deal=False)
+    assert game.property("advice") == advice
+
+
+def test_a_forced_pass_names_the_rule_that_bars_the_drawn_card(session, game):
+    layout = dealt(["KS QS", "9D 9C"], "JH", stock="JC", after_draw="drawn_card")
+    session.start(record_of(layout), deal=False)
+    game.draw()
+    run(session)
+    assert game.property("message") == "A jack may not go on a jack. You pass."
+
+
 def test_about_one_computer_move_in_three_has_a_remark(session, game):
     session.start(new_record(purpose=Purpose.DEMO), deal=False)
     remarks = []

@@ -140,7 +140,7 @@ def test_the_round_after_a_scenario_can_be_dealt(file):
 
 def test_a_scenario_with_an_illegal_move_does_not_open(file):
     line = refusal(lambda path: open_record(path, "greedy"), file({"moves": ["KS"]}))
-    assert "Move 1, KS, is illegal. Play hearts or a nine." in line
+    assert "Move 1, KS, is illegal. The king of spades does not fit" in line
 
 
 def test_a_game_is_known_by_its_content(file):

@@ -1,6 +1,5 @@
 """A finished round, move by move and with all cards open."""
 
-
 from maumau_qt.engine.events import Events
 from maumau_qt.engine.round import Round
 from maumau_qt.engine.text import Text
@@ -104,7 +103,9 @@ class ReplayPage(Page):
 
     def _take_over(self) -> None:
         practice = self._record.practice_from(Position(self._index, self._move))
-        self.session.ask_before_leaving(lambda: self.session.go_to_game(practice))
+        self.session.ask_before_leaving(
+            lambda: self.session.go_to_game(practice), label=Text("replay", "Practise")
+        )
 
     def _review(self) -> None:
         from maumau_qt.models.pages.review import ReviewPage

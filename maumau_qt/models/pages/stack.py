@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,7 @@ class PageStack(QObject):
         self._open: list[_Open] = []
         self._serials = count(1)
         self._shown_page = 0
+        self._typed = 0
         self._title = ""
         self._rows: list[Row] = []
         self._buttons: list[Button] = []
@@ -96,7 +98,7 @@ class PageStack(QObject):
         while self.top and self.unsaved and not self.top.unsaved:
             self.pop()
         if self.top and self.top.unsaved:
-            self.top.ask_to_leave(lambda: self.leave_all(then))
+            self.top.ask_to_leave(partial(self.leave_all, then) if then else None)
             return
         self.close_all()
         if then:
@@ -173,9 +175,10 @@ class PageStack(QObject):
         if not stops:
             return
         target = min(range(len(stops)), key=lambda i: abs(stops[i] - self._focus)) + steps
-        wraps = abs(steps) == 1
-        target = target % len(stops) if wraps else max(0, min(target, len(stops) - 1))
-        self._open[-1].focus = stops[target]
+        # Single steps go round and through the buttons; leaps stay among the rows.
+        last_row = sum(stop < len(self._rows) for stop in stops) - 1
+        target = target % len(stops) if abs(steps) == 1 else max(0, min(target, last_row))
+        self._open[-1].focus, self._typed = stops[target], 0
         self.changed.emit()
         self.focusMoved.emit()
         self._announce_focus()
@@ -203,6 +206,15 @@ class PageStack(QObject):
         if self.top is page:
             self._announce_focus()
 
+    def type_digit(self, digit: int) -> None:
+        """On a number. It starts afresh when one more digit would be too much."""
+        if self._focus < len(self._rows) and self._rows[self._focus].kind == "number":
+            longer = 10 * self._typed + digit
+            typed = longer if longer <= self._rows[self._focus].most else digit
+            self.choose(self._focus, typed)
+            self._typed = typed
+            self._announce_focus()
+
     def reset_focused(self) -> None:
         self.reset(self._focus)
 
@@ -212,10 +224,11 @@ class PageStack(QObject):
 
     def _on_row(self, index: int, action: Callable[[Row], object]) -> None:
         if 0 <= index < len(self._rows):
-            self._open[-1].focus, row = index, self._rows[index]
+            self._open[-1].focus, row, self._typed = index, self._rows[index], 0
             self.attempt(lambda: action(row))
 
     def _turn(self) -> None:
+        self._typed = 0
         self.refresh()
         self.turned.emit()
         if self._open:

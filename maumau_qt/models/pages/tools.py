@@ -27,7 +27,7 @@ class ToolsPage(Page):
             self._link("rule_book", Text("tools", "Rule book")),
             self._link("statistics", Text("tools", "Statistics")),
             self._link("past_games", Text("tools", "Past games")),
-            reviewable and self._link("review", Text("tools", "Review the last round")),
+            reviewable and self._link("review", Text("tools", "Review")),
             self._link("preferences", Text("tools", "Settings")),
             self._command("skin", other_skin, partial(self._change_skin, on_lcd)),
             self._link("keys", Text("tools", "Keys")),
@@ -37,11 +37,12 @@ class ToolsPage(Page):
 
     def _moves(self) -> list[Row]:
         host = self.session.host
+        # What comes and goes stands below what stays, so that a habitual tap finds its entry.
         offers = [
-            (host.can_hint, self._command("hint", Text("tools", "Hint"), host.hint)),
-            (host.can_undo, self._command("undo", Text("tools", "Undo"), host.undo)),
-            (host.can_redo, self._command("redo", Text("tools", "Redo"), host.redo)),
             (True, self._link("new_game", Text("tools", "New game"))),
+            (host.can_undo, self._command("undo", Text("tools", "Undo"), host.undo)),
+            (host.can_hint, self._command("hint", Text("tools", "Hint"), host.hint)),
+            (host.can_redo, self._command("redo", Text("tools", "Redo"), host.redo)),
         ]
         return [row for possible, row in offers if possible]
 
