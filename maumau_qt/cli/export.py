@@ -9,10 +9,11 @@ from maumau_qt.record import Record
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
 from maumau_qt.storage.game_file import write_game
+from maumau_qt.storage.text_file import as_folder
 
 
 def run(args: argparse.Namespace) -> int:
-    with closing(Archive.to_read(args.data_dir / FILE_NAME)) as archive:
+    with closing(Archive.to_read(as_folder(args.data_dir) / FILE_NAME)) as archive:
         record = _latest(archive) if args.game is None else _named(archive, args.game)
     sys.stdout.write(write_game(record))
     return 0

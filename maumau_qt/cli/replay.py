@@ -38,6 +38,8 @@ def run(args: Namespace) -> int:
             print(title, *map(say, _for_people(outcome, args.ask, choice)), sep="\n  ", end="\n\n")
         if outcome.illegal and failure is None:
             failure = file_error(args.file, outcome.illegal.explained(), outcome.line)
+    if not args.json:
+        print(say(Text("replay", "Seats count from 0, as in the files.")))
     if failure:
         raise failure
     return 0

@@ -9,11 +9,12 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rule_book import rule_book
 from maumau_qt.storage.rule_file import resolve_rules
 from maumau_qt.storage.rule_library import RuleLibrary
+from maumau_qt.storage.text_file import as_folder
 
 
 def run(args: Namespace) -> int:
     if args.rules is None:
-        rule_set = RuleLibrary(args.data_dir).chosen()
+        rule_set = RuleLibrary(as_folder(args.data_dir)).chosen()
     else:
         rule_set = resolve_rules(args.rules)
     if args.json:

@@ -10,13 +10,13 @@ from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
 from maumau_qt.storage.statistics import Statistics, Tally
-from maumau_qt.storage.text_file import one_line
+from maumau_qt.storage.text_file import as_folder, one_line
 
 _LABEL_WIDTH = 28
 
 
 def run(args: argparse.Namespace) -> int:
-    with closing(Archive.to_read(args.data_dir / FILE_NAME)) as archive:
+    with closing(Archive.to_read(as_folder(args.data_dir) / FILE_NAME)) as archive:
         statistics = Statistics(archive.counted())
     if args.json:
         print(json.dumps(_as_json(statistics)))
@@ -65,7 +65,7 @@ def _lines(statistics: Statistics, words: Wording) -> Iterator[str]:
     if statistics.all.empty:
         yield words(report.NOTHING_YET)
         return
-    for section in report.sections(statistics.all):
+    for section in report.headline(statistics):
         yield words(section.title)
         yield from (line(*figure) for figure in section.figures)
     for breakdown in report.breakdowns(statistics):

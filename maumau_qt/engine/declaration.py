@@ -26,7 +26,7 @@ class Group(Enum):
     DRAW_CARD = Text("rules", "Making others draw")
     WILD = Text("rules", "Naming a suit")
     SPECIAL = Text("rules", "Other special cards")
-    FINISH = Text("rules", "Calling and going out")
+    FINISH = Text("rules", "The last cards")
     SCORE = Text("rules", "Scoring")
 
 
@@ -60,7 +60,20 @@ class Option(NamedTuple):
     sentence: Text | None = None
 
 
-Part = Moot | Says | Option
+class Called(NamedTuple):
+    """A label that fits better under some rules. Its braces may name any rule."""
+
+    label: Text
+    when: Condition
+
+
+class Keywords(NamedTuple):
+    """What else a family calls the rule, for the search: words with spaces between them."""
+
+    words: Text
+
+
+Part = Moot | Says | Option | Called | Keywords
 
 
 class Rule(NamedTuple):
@@ -75,6 +88,15 @@ class Rule(NamedTuple):
     @property
     def options(self) -> Mapping[Any, Text]:
         return {part.value: part.label for part in self.parts if isinstance(part, Option)}
+
+    @property
+    def keywords(self) -> list[Text]:
+        return [part.words for part in self.parts if isinstance(part, Keywords)]
+
+    def label_under(self, rules: "Rules") -> Text:
+        """With the braces still empty."""
+        others = (part for part in self.parts if isinstance(part, Called))
+        return next((other.label for other in others if other.when(rules)), self.label)
 
     def allows(self, value: object) -> bool:
         # To Python, True equals 1.

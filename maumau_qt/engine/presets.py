@@ -17,7 +17,7 @@ class Preset(NamedTuple):
 PRESETS = {
     "classic": Preset(
         Text("presets", "Classic"),
-        Text("presets", "As in agMauMau: seven cards each, no calling, to 250 points."),
+        Text("presets", "The plain game: seven cards each, no calling, to 250 points."),
         "french",
         Rules(),
     ),

@@ -15,6 +15,7 @@ _OPENINGS = {
     ),
     Group.FINISH: Text("rules", "The first to play their last card wins the round."),
 }
+_GERMAN_RANKS = Text("rules", "The Unter is the jack, and the Ober is the queen.")
 
 
 class Chapter(NamedTuple):
@@ -29,6 +30,8 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
         for key, rule in RULES.items():
             if rule.group is group:
                 sentences += sentences_on(key, rules)
+            if rule.group is group and key == "deck" and say.deck == "german":
+                sentences.append(_GERMAN_RANKS)
         if sentences:
             chapters.append(Chapter(say(group.value), [_capitalised(say(s)) for s in sentences]))
     return chapters
@@ -36,9 +39,17 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
 
 def sentences_on(key: str, rules: Rules) -> list[Text]:
     """What the book says of one rule."""
-    values = rules.values
-    ranks = {effect.value: rules.rank_of(effect) for effect in Effect}
-    return [text.fill(**values | ranks) for text in RULES[key].sentences(rules, values[key])]
+    fields = _fields(rules)
+    return [text.fill(**fields) for text in RULES[key].sentences(rules, getattr(rules, key))]
+
+
+def label_of(key: str, rules: Rules) -> Text:
+    """What one rule is called among these."""
+    return RULES[key].label_under(rules).fill(**_fields(rules))
+
+
+def _fields(rules: Rules) -> dict[str, object]:
+    return {**rules.values, **{effect.value: rules.rank_of(effect) for effect in Effect}}
 
 
 def _capitalised(sentence: str) -> str:

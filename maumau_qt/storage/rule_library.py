@@ -187,4 +187,6 @@ def _fault_in(path: Path) -> Text | None:
 def _write(path: Path, rule_set: RuleSet) -> None:
     from maumau_qt.storage.rule_file import write_rules
 
+    with suppress(OSError):  # writing will say what is wrong
+        path.parent.mkdir(parents=True, exist_ok=True)
     write_rules(path, rule_set, Wording())

@@ -47,6 +47,7 @@ _OTHER_WORDS: dict[Value, list[str]] = {
 _OTHER_PRESET_NAMES = {"klassisch": "classic", "familie": "family", "kneipe": "pub"}
 # "1.000" is one to some and a thousand to others, so only a single zero may follow the point.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d[\d_]{0,17})(?:[.,]0)?", re.ASCII)
+_GROUPED_NUMBER = re.compile(r"\d{1,3}[.,]\d{3}", re.ASCII)
 
 
 def folded(typed: object) -> str:
@@ -85,6 +86,12 @@ def read_number(key: str, typed: object, lowest: int, highest: int) -> int:
     number = whole_number(typed)
     if number is not None and lowest <= number <= highest:
         return number
+    if highest >= 1000 and _GROUPED_NUMBER.fullmatch(str(typed).strip()):
+        reason = Text(
+            "files",
+            "{key} cannot be “{value}”: that may be a fraction or thousands. Write digits only.",
+        )
+        raise RefusalError(reason.fill(key=key, value=excerpt(typed)))
     allowed = Text("files", "whole numbers from {lowest} to {highest}")
     nearest = None if number is None else max(lowest, min(number, highest))
     raise _not_allowed(key, typed, allowed.fill(lowest=lowest, highest=highest), nearest)

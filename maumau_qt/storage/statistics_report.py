@@ -33,7 +33,17 @@ class Breakdown(NamedTuple):
     parts: list[tuple[Words, Tally]]
 
 
+def headline(statistics: Statistics) -> list[Section]:
+    """The main figures: those of the games without help."""
+    shown = list(sections(statistics.unassisted))
+    if not statistics.assisted.empty:
+        shown[0] = shown[0]._replace(title=Text("statistics", "Games without help"))
+        shown[1] = shown[1]._replace(title=Text("statistics", "Rounds without help"))
+    return shown
+
+
 def sections(tally: Tally) -> Iterator[Section]:
+    mixed = 0 < tally.assisted < tally.games
     yield Section(
         "games",
         Text("statistics", "Games"),
@@ -43,8 +53,8 @@ def sections(tally: Tally) -> Iterator[Section]:
             (Text("statistics", "Current streak"), _streak(tally.streak)),
             (Text("statistics", "Most wins in a row"), str(tally.longest_winning_streak)),
             (Text("statistics", "Most losses in a row"), str(tally.longest_losing_streak)),
-            (Text("statistics", "With undo or hints"), str(tally.assisted)),
-            (Text("statistics", "Abandoned"), str(tally.abandoned)),
+            (Text("statistics", "Unfinished"), str(tally.abandoned)),
+            *([(Text("statistics", "With undo or hints"), str(tally.assisted))] if mixed else []),
         ],
     )
     yield Section(
@@ -57,12 +67,11 @@ def sections(tally: Tally) -> Iterator[Section]:
         ],
     )
     for scoring, points in tally.points.items():
-        figures: list[tuple[Text, Words]] = [
-            (AVERAGE, _decimal(points.average)),
-            (BEST, str(points.best)),
-            (WORST, str(points.worst)),
-        ]
-        yield Section(scoring, scoring_label(scoring), figures)
+        figures: list[tuple[Text, Words]] = [(AVERAGE, _decimal(points.average))]
+        if scoring != "places":
+            figures += [(BEST, str(points.best)), (WORST, str(points.worst))]
+        if scoring != "wins":  # whose points are the rounds won, above
+            yield Section(scoring, scoring_label(scoring), figures)
 
 
 def breakdowns(statistics: Statistics) -> list[Breakdown]:

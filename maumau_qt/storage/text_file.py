@@ -71,7 +71,6 @@ def write_text(path: Path, text: str) -> None:
     """Write UTF-8, so that a crash leaves either the old file or the new. Raises ``FileError``."""
     draft = path.parent / f".{os.getpid()}.draft"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
@@ -82,6 +81,13 @@ def write_text(path: Path, text: str) -> None:
             draft.unlink()
         problem = Text("files", "The file cannot be written ({cause}).")
         raise file_error(path, problem.fill(cause=cause_of(error))) from None
+
+
+def as_folder(path: Path) -> Path:
+    """The path, which need not exist yet. Raises ``FileError`` if a file is in its way."""
+    if file := next(filter(os.path.isfile, (path, *path.parents)), None):
+        raise file_error(file, Text("files", "This is a file, not a folder."))
+    return path
 
 
 def cause_of(error: Exception) -> str:

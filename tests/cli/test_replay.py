@@ -50,7 +50,7 @@ def test_a_game_gives_a_line_a_round(replay):
 
 def test_people_get_words(replay):
     _, out, _ = replay(SAMPLES / "scenario-1.json", "--ask", "greedy")
-    assert out.splitlines()[:-1] == [
+    assert out.splitlines() == [
         "Zwei Siebenen für Jörg",
         "  Seat 0: KS",
         "  Seat 1: 9D",
@@ -59,6 +59,8 @@ def test_people_get_words(replay):
         "  Cards owed: 6",
         "  Seat 2 to move: draw",
         "  greedy chooses: draw",
+        "",
+        "Seats count from 0, as in the files.",
     ]
 
 

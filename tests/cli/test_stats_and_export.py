@@ -46,7 +46,7 @@ def test_stats_for_programs(maumau, folder):
 
 def test_stats_for_people(maumau, folder):
     lines = [" ".join(line.split()) for line in maumau(folder, "stats")[1].splitlines()]
-    assert lines[:3] == ["Games", "Finished 2", "Won 1 (50%)"]
+    assert lines[:3] == ["Games without help", "Finished 1", "Won 0 (0%)"]
     assert "Crazy Eights won 1 of 1" in lines
 
 
@@ -100,3 +100,9 @@ def test_beside_an_open_window(maumau, tmp_path):
         finish_round(table_with(keeper, new_record(42)))
         assert json.loads(maumau(tmp_path, "stats", "--json")[1])["rounds"] == 1
         assert json.loads(maumau(tmp_path, "export")[1])["number"] == 42
+
+
+@pytest.mark.parametrize("command", ["stats", "export", "rules"])
+def test_a_file_is_no_data_folder(maumau, folder, command):
+    status, out, err = maumau(folder / FILE_NAME, command)
+    assert (status, out) == (1, "") and "This is a file, not a folder." in err

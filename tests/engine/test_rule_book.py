@@ -53,7 +53,12 @@ def test_the_book_is_silent_on_rules_without_effect():
             "As you play your last card, call “Sepp”.",
         ),
         ({"finish_ban": "special"}, "Sevens, eights and jacks may not be played as the last card."),
-        ({"scoring": "wins"}, "The highest total wins."),
+        ({"scoring": "collect"}, "The highest total wins."),
+        ({"scoring": "wins", "point_limit": 5}, "The first to win 5 rounds wins the game."),
+        ({"scoring": "wins"}, "Going out with a jack counts as two wins."),
+        ({}, "So it goes 2, 4, 6 and so on."),
+        ({"draw_stacking": "double"}, "So it goes 2, 4, 8 and so on."),
+        ({"players": 2, "skip_counter": True}, "If they play an eight too, it comes back to you."),
         (
             {"card_values": "skat", "wild_rank": "9"},
             "The cards count: jack 2, queen 3, king 4, ace 11 and nine 20;"
@@ -63,3 +68,9 @@ def test_the_book_is_silent_on_rules_without_effect():
 )
 def test_the_book_says(changes, sentence):
     assert sentence in sentences(Rules(**changes))
+
+
+@pytest.mark.parametrize(("empty_stock", "listed"), [("reshuffle", False), ("end_round", True)])
+def test_under_wins_card_values_are_listed_only_if_they_decide_rounds(empty_stock, listed):
+    book = " ".join(sentences(Rules(scoring="wins", empty_stock=empty_stock)))
+    assert ("The cards count" in book) == listed

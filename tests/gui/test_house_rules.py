@@ -20,7 +20,6 @@ def test_a_family_sets_up_its_rules_and_finds_them_after_a_restart(launch, skin)
     game.row("hand_size")
     game.press("Right", "Escape")
     game.click("button-use")
-    game.click("button-now")
     game.settle()
     assert len(game.cards("hand-0")) == 6
 

@@ -6,15 +6,18 @@ from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.models.pages.house_rules import HouseRulesPage
 from maumau_qt.models.pages.rows import Tone
 from maumau_qt.models.pages.rule_book import RuleBookPage
+from maumau_qt.record import Purpose
 from maumau_qt.storage.rule_file import read_rules
 from maumau_qt.storage.rule_library import RuleLibrary
+from maumau_qt.table import Table
+from tests.games import steps
 from tests.models.dialogs import Dialogs
 from tests.storage.typing_habits import SAMPLES
 
 
 @pytest.fixture
 def ui(session):
-    session.new_game(1)
+    session.start(steps(Table(session.new_record(1, Purpose.PLAYED)), 3).record)
     session.pages.push(HouseRulesPage(session))
     return Dialogs(session)
 
@@ -97,7 +100,10 @@ def test_a_conflict_is_explained_and_can_be_neither_used_nor_saved(ui):
     ui.tap("back")
     erring = [key for key in ui.keys if ui.row(key).tone is Tone.ERROR]
     assert erring == ["draw_card", "special"]
-    assert ui.button("use").press is None
+    for button in ("use", "save"):
+        ui.tap(button)
+        assert "do not go together yet. One card has one effect" in ui.words
+        ui.tap("ok")
     ui.tap("saved")
     assert not {"save", "export"} & set(ui.keys)
 
@@ -105,7 +111,11 @@ def test_a_conflict_is_explained_and_can_be_neither_used_nor_saved(ui):
 def test_card_names_follow_the_deck_of_the_draft(ui):
     ui.tap("presets", "prsi", "wild")
     assert ui.value("wild_rank") == "Ober"
-    ui.tap("back", "read")
+    assert ui.row("wild_on_wild").label == "Ober on Ober"
+    ui.tap("back")
+    assert ui.row("search").detail == "such as: Ober"
+    ui.tap("read")
+    assert "the Ober is the queen" in ui.words
     assert "Whoever plays an Ober names" in ui.words
 
 
@@ -115,6 +125,11 @@ def test_card_names_follow_the_deck_of_the_draft(ui):
         ("en", "JACK another", "wild_on_wild"),
         ("de", "bube", "wild_rank"),
         ("de", "zahlw", "scoring"),
+        ("de", "andersrum", "reverse_rank"),
+        ("de", "nochmal", "again_rank"),
+        ("de", "Strafkarten", "draw_rank"),
+        ("de", "skip", "skip_rank"),
+        ("en", "Joker", "wild_rank"),
     ],
 )
 def test_search_finds_a_rule_in_a_players_words(ui, session, language, query, key):
@@ -139,6 +154,7 @@ def test_the_warning_offers_the_fitting_limit(ui, session, qtbot):
     ui.tap("score")
     ui.pick("scoring", "Rounds won")
     qtbot.waitUntil(lambda: "better_limit" in ui.keys)
+    assert ui.keys[:3] == ["scoring", "warning0", "better_limit"]
     ui.tap("back", "use", "limit", "now")
     assert session.rules_in_force.rules.point_limit in range(4, 9)
 
@@ -211,3 +227,49 @@ def test_a_refused_import_says_why_and_changes_nothing(ui, session, tmp_path):
     ui.choose_file("import", tmp_path / "bad.toml")
     assert "hand_size cannot be “12”" in ui.words
     assert (saved(session), session.pages.unsaved) == ({}, False)
+
+
+def test_a_game_without_a_move_is_just_dealt_again(session):
+    session.new_game(1)
+    session.pages.push(HouseRulesPage(session))
+    ui = Dialogs(session)
+    ui.tap("presets", "pub", "use")
+    assert (ui.name, session.rules_in_force) == (None, RuleSet.of_preset("pub"))
+
+
+@pytest.mark.parametrize(("answers", "hand"), [(["use", "now"], 5), (["discard"], 7)])
+def test_dismissing_closes_every_page_and_offers_the_new_rules(ui, session, answers, hand):
+    session.pages.close_all()
+    session.pages.push(RuleBookPage(session))
+    ui.tap("house_rules")
+    deal_five(ui)
+    session.pages.dismiss()
+    ui.tap(*answers)
+    assert (ui.name, session.rules_in_force.rules.hand_size) == (None, hand)
+
+
+def test_whoever_is_leaving_is_offered_no_new_game(ui, session):
+    deal_five(ui)
+    left = []
+    session.pages.leave_all(lambda: left.append(True))
+    ui.tap("use")
+    assert (ui.name, left, session.rules_in_force) == (None, [True], RuleSet())
+
+
+@pytest.mark.parametrize("way", [["save"], ["saved", "save"]])
+def test_rules_can_be_used_straight_after_saving(ui, session, way):
+    deal_five(ui)
+    ui.tap(*way)
+    ui.type("name", "Oma")
+    ui.tap("save", "use", "now")
+    assert session.rules_in_force.name == "Oma"
+    session.pages.push(HouseRulesPage(session))
+    assert "Unlike Classic" in ui.words and "change" not in ui.words
+
+
+def test_labels_speak_of_knocking_where_one_knocks(ui):
+    ui.tap("presets", "neunerln", "finish")
+    assert [ui.row(key).label for key in ("mau_call", "mau_penalty")] == [
+        "Knocking",
+        "Forgotten knock",
+    ]

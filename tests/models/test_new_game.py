@@ -112,3 +112,11 @@ def test_as_in_2003_sets_skin_rules_and_opponents_and_keeps_unnamed_rules(opened
     assert (session.settings.now.skin, session.rules_in_force) == ("pv", RuleSet())
     assert [seat.level for seat in session.table.record.seats] == [None, "classic", "classic"]
     assert [each.rules for each in session.rule_library.saved()] == [Rules(hand_size=5)]
+
+
+def test_a_level_is_described_only_where_it_differs_from_the_seat_above(opened):
+    ui = opened()
+    ui.pick("opponents", "3")
+    for seat, level in enumerate((0, 0, 1), start=1):
+        ui.pick(f"level_{seat}", level)
+    assert [bool(ui.row(f"level_{seat}").detail) for seat in (1, 2, 3)] == [True, False, True]

@@ -79,7 +79,7 @@ def test_a_line_means_what_its_author_meant(file, line, key, value):
         ("scoring = colect", ["scoring", "Nearest match: collect", "penalty, collect, wins"]),
         ("hand_size = 11", ["hand_size", "Nearest match: 10", "from 3 to 10"]),
         ("hand_size = true", ["hand_size", "from 3 to 10"]),
-        ("point_limit = 1.000", ["point_limit", "1.000", "whole numbers"]),
+        ("point_limit = 1.000", ["point_limit", "1.000", "digits only"]),
         ("must_play = maybe", ["must_play", "false, true"]),
         ("deck =", ["deck has no value", "32, 36, 52"]),
         ("preset = famly", ["Nearest match: family"]),

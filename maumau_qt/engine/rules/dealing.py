@@ -3,6 +3,7 @@
 from maumau_qt.engine.declaration import (
     NO_RANK,
     Group,
+    Keywords,
     Moot,
     Option,
     Says,
@@ -25,6 +26,7 @@ class DealingRules:
         Says(Text("rules", "The game is for two players."), value=2),
         Says(Text("rules", "The game is for three players."), value=3),
         Says(Text("rules", "The game is for four players."), value=4),
+        Keywords(Text("keywords", "opponents people")),
     )
     deck: int = choice(
         Group.DEAL,
@@ -45,6 +47,7 @@ class DealingRules:
             Text("rules", "52 cards"),
             Text("rules", "It takes 52 cards, from the two up to the ace."),
         ),
+        Keywords(Text("keywords", "pack")),
     )
     hand_size: int = number(
         7,
@@ -54,6 +57,7 @@ class DealingRules:
         Text("rules", "How many cards each player starts with."),
         Says(Text("rules", "Everyone is dealt {hand_size} cards.")),
         Says(Text("rules", "One card is turned up as the first discard; the rest are the stock.")),
+        Keywords(Text("keywords", "deal hand")),
     )
     first_card: str = choice(
         Group.DEAL,
@@ -62,19 +66,19 @@ class DealingRules:
         Option(
             "plain",
             Text("rules", "Has no effect"),
-            Text("rules", "If a special card is turned up, it has no effect."),
+            Text("rules", "If one of the special cards below is turned up, it has no effect."),
         ),
         Option(
             "acts",
             Text("rules", "Takes effect"),
-            Text("rules", "If a special card is turned up, it takes effect at once."),
+            Text("rules", "If one of the special cards below is turned up, it takes effect."),
         ),
         Option(
             "replace",
             Text("rules", "Is replaced"),
             Text(
                 "rules",
-                "If a special card is turned up, it goes under the stock and the next is turned.",
+                "If a special card (see below) turns up, put it under the stock and turn the next.",
             ),
         ),
         Says(
@@ -93,6 +97,7 @@ class DealingRules:
             "counter", Text("rules", "Anticlockwise"), Text("rules", "Play goes anticlockwise.")
         ),
         Moot(lambda r: r.players == 2, Text("rules", "Two players simply take turns.")),
+        Keywords(Text("keywords", "way round counterclockwise")),
     )
     starter: str = choice(
         Group.DEAL,
@@ -117,4 +122,5 @@ class DealingRules:
             lambda r: r.game_end == "rounds" and r.round_limit == 1,
             Text("rules", "The game has only one round."),
         ),
+        Keywords(Text("keywords", "begins starts lead")),
     )

@@ -6,7 +6,9 @@ from maumau_qt.engine.cards import Rank
 from maumau_qt.engine.declaration import (
     NO_RANK,
     OWN_VALUE,
+    Called,
     Group,
+    Keywords,
     Moot,
     Option,
     Says,
@@ -32,6 +34,10 @@ _CALLS = {
 }
 
 
+def _knocks(rules: "Rules") -> bool:
+    return rules.call_words == "knock"
+
+
 def _first_call(rules: "Rules") -> Text:
     sentence = Text("rules", "As you play your last card but one, {call}.")
     return sentence.fill(call=_CALLS[rules.call_words][0])
@@ -51,7 +57,7 @@ def _no_special_finish(rules: "Rules") -> Text:
 class GoingOutRules:
     mau_call: str = choice(
         Group.FINISH,
-        Text("rules", "Calling Mau"),
+        Text("rules", "Calling"),
         Text("rules", "With which of your final cards you have to call."),
         Option("off", Text("rules", "Never"), Text("rules", "Nobody has to call “Mau”.")),
         Option("mau", Text("rules", "Last card but one")),
@@ -59,6 +65,8 @@ class GoingOutRules:
         Option("mau_mau", Text("rules", "Both cards")),
         Says(_first_call, lambda r: r.call_is_due(1)),
         Says(_last_call, lambda r: r.call_is_due(0)),
+        Called(Text("rules", "Knocking"), _knocks),
+        Keywords(Text("keywords", "say shout knock Mau-Mau Uno")),
     )
     call_words: str = choice(
         Group.FINISH,
@@ -79,7 +87,9 @@ class GoingOutRules:
         Says(
             Text("rules", "If you forget, you draw %n card(s) and play goes on.", None, OWN_VALUE)
         ),
+        Called(Text("rules", "Forgotten knock"), _knocks),
         _NO_CALL,
+        Keywords(Text("keywords", "Mau penalty forgot")),
     )
     finish_ban: str = choice(
         Group.FINISH,
@@ -104,4 +114,5 @@ class GoingOutRules:
             lambda r: r.finish_ban == "again" and r.again_rank == NO_RANK,
             Text("rules", "No card gives another turn."),
         ),
+        Keywords(Text("keywords", "finish end")),
     )

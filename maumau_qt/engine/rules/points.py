@@ -6,6 +6,7 @@ from maumau_qt.engine.cards import ranks_of_deck
 from maumau_qt.engine.declaration import (
     OWN_VALUE,
     Group,
+    Keywords,
     Moot,
     Option,
     Says,
@@ -22,13 +23,16 @@ if TYPE_CHECKING:
     from maumau_qt.engine.rules import Rules
 
 _BY_PLACES = Moot(lambda r: r.scoring == "places", Text("rules", "Only the places count."))
-_WHO_WINS = (
-    Says(Text("rules", "The lowest total wins."), lambda r: r.lowest_wins),
-    Says(Text("rules", "The highest total wins."), lambda r: not r.lowest_wins),
-)
+_LOWEST_WINS = Says(Text("rules", "The lowest total wins."), lambda r: r.lowest_wins)
+_HIGHEST_WINS = Says(Text("rules", "The highest total wins."), lambda r: r.scoring == "collect")
 
 
-def _card_values(rules: "Rules") -> Text:
+def _values_matter(rules: "Rules") -> bool:
+    """When only wins count, the cards decide just the rounds in which nobody goes out."""
+    return rules.scoring != "wins" or rules.empty_stock == "end_round"
+
+
+def card_values_in_words(rules: "Rules") -> Text:
     worth = {
         r: card_value(rules.card_values, r, rules.wild_rank) for r in ranks_of_deck(rules.deck)
     }
@@ -64,7 +68,7 @@ class PointRules:
         Option(
             "wins",
             Text("rules", "Rounds won"),
-            Text("rules", "The winner of a round scores one point."),
+            Text("rules", "Only the rounds that you win are counted."),
         ),
         Option(
             "places",
@@ -78,8 +82,9 @@ class PointRules:
         ),
         Says(
             Text("rules", "If nobody goes out, the hand that is worth least wins the round."),
-            lambda r: not r.lowest_wins,
+            lambda r: not r.lowest_wins and _values_matter(r),
         ),
+        Keywords(Text("keywords", "scoring points wins")),
     )
     card_values: str = choice(
         Group.SCORE,
@@ -90,7 +95,7 @@ class PointRules:
         Option("skat", Text("rules", "Like Skat")),
         Option("eights", Text("rules", "Crazy Eights")),
         Option("count", Text("rules", "One a card")),
-        Says(_card_values),
+        Says(card_values_in_words, _values_matter),
         _BY_PLACES,
     )
     wild_finish_doubles: bool = switch(
@@ -98,11 +103,21 @@ class PointRules:
         Group.SCORE,
         Text("rules", "Wild finish doubles"),
         Text("rules", "A round that ends with a wild card counts double."),
-        Says(Text("rules", "A round that ends with {wild_rank:a} counts double."), value=True),
+        Says(
+            Text("rules", "A round that ends with {wild_rank:a} counts double."),
+            lambda r: r.scoring != "wins",
+            value=True,
+        ),
+        Says(
+            Text("rules", "Going out with {wild_rank:a} counts as two wins."),
+            lambda r: r.scoring == "wins",
+            value=True,
+        ),
         NO_WILD,
         _BY_PLACES,
         NO_SPECIAL_FINISH,
         Moot(lambda r: r.finish_ban == "wild", NO_SPECIAL_FINISH.reason),
+        Keywords(Text("keywords", "joker twice")),
     )
     game_end: str = choice(
         Group.SCORE,
@@ -117,9 +132,18 @@ class PointRules:
         Group.SCORE,
         Text("rules", "Point limit"),
         Text("rules", "The game ends when a total reaches this."),
-        Says(Text("rules", "The game ends when someone reaches %n point(s).", None, OWN_VALUE)),
-        *_WHO_WINS,
+        Says(
+            Text("rules", "The game ends when someone reaches %n point(s).", None, OWN_VALUE),
+            lambda r: r.scoring != "wins",
+        ),
+        Says(
+            Text("rules", "The first to win %n round(s) wins the game.", None, OWN_VALUE),
+            lambda r: r.scoring == "wins",
+        ),
+        _LOWEST_WINS,
+        _HIGHEST_WINS,
         Moot(lambda r: r.game_end != "points", Text("rules", "The game ends by rounds.")),
+        Keywords(Text("keywords", "target length wins")),
     )
     round_limit: int = number(
         10,
@@ -128,6 +152,11 @@ class PointRules:
         Text("rules", "Rounds"),
         Text("rules", "The game ends after this many rounds."),
         Says(Text("rules", "The game ends after %n round(s).", None, OWN_VALUE)),
-        *_WHO_WINS,
+        _LOWEST_WINS,
+        _HIGHEST_WINS,
+        Says(
+            Text("rules", "Whoever has the most wins then wins the game."),
+            lambda r: r.scoring == "wins",
+        ),
         Moot(lambda r: r.game_end != "rounds", Text("rules", "The game ends by points.")),
     )

@@ -1,9 +1,13 @@
 """The ranks that do something, and how."""
 
+from typing import TYPE_CHECKING
+
 from maumau_qt.engine.declaration import (
     NO_RANK,
     OWN_VALUE,
+    Called,
     Group,
+    Keywords,
     Moot,
     Option,
     Says,
@@ -16,6 +20,15 @@ from maumau_qt.engine.declaration import (
 from maumau_qt.engine.rules.moots import NO_DRAW, NO_SPECIAL_FINISH, NO_WILD
 from maumau_qt.engine.text import Text
 
+if TYPE_CHECKING:
+    from maumau_qt.engine.rules import Rules
+
+
+def _growing_penalty(rules: "Rules") -> Text:
+    count, third = rules.draw_count, 4 if rules.draw_stacking == "double" else 3
+    sentence = Text("rules", "So it goes {first}, {second}, {third} and so on.")
+    return sentence.fill(first=count, second=2 * count, third=third * count)
+
 
 @declarations
 class SpecialCardRules:
@@ -24,6 +37,7 @@ class SpecialCardRules:
         Group.DRAW_CARD,
         Text("rules", "Draw card"),
         Text("rules", "This card makes the next player draw."),
+        Keywords(Text("keywords", "penalty pick up two +2")),
     )
     draw_count: int = number(
         2,
@@ -35,6 +49,7 @@ class SpecialCardRules:
             Text("rules", "{draw_rank:a} makes the next player draw %n card(s).", None, OWN_VALUE)
         ),
         NO_DRAW,
+        Keywords(Text("keywords", "penalty pick up two +2")),
     )
     draw_stacking: str = choice(
         Group.DRAW_CARD,
@@ -56,7 +71,9 @@ class SpecialCardRules:
         Option(
             "off", Text("rules", "Not allowed"), Text("rules", "The penalty cannot be passed on.")
         ),
+        Says(_growing_penalty, lambda r: r.draw_stacking != "off"),
         NO_DRAW,
+        Keywords(Text("keywords", "stacking chain counter")),
     )
     wild_answers_draw: bool = switch(
         False,
@@ -69,6 +86,7 @@ class SpecialCardRules:
         ),
         NO_DRAW,
         NO_WILD,
+        Keywords(Text("keywords", "joker block cancel")),
     )
     after_penalty: str = choice(
         Group.DRAW_CARD,
@@ -110,6 +128,7 @@ class SpecialCardRules:
         Text("rules", "Wild card"),
         Text("rules", "Whoever plays this card names the suit that must follow."),
         Says(Text("rules", "Whoever plays {wild_rank:a} names the suit that must follow.")),
+        Keywords(Text("keywords", "joker wish choose colour")),
     )
     wild_must_match: bool = switch(
         False,
@@ -119,6 +138,7 @@ class SpecialCardRules:
         Says(Text("rules", "{wild_rank:plural} may be played on any suit."), value=False),
         Says(Text("rules", "{wild_rank:plural} must follow suit like any other card."), value=True),
         NO_WILD,
+        Keywords(Text("keywords", "joker wish")),
     )
     wild_on_wild: bool = switch(
         False,
@@ -126,8 +146,10 @@ class SpecialCardRules:
         Text("rules", "Wild on wild"),
         Text("rules", "A wild card may be played on another wild card."),
         Says(Text("rules", "{wild_rank:a} may not go on another {wild_rank}."), value=False),
-        Says(Text("rules", "{wild_rank:a} may always go on another {wild_rank}."), value=True),
+        Says(Text("rules", "{wild_rank:a} may go on another {wild_rank}."), value=True),
+        Called(Text("rules", "{wild_rank} on {wild_rank}"), lambda r: r.wild_rank != NO_RANK),
         NO_WILD,
+        Keywords(Text("keywords", "joker wish")),
     )
 
     skip_rank: str = rank(
@@ -136,6 +158,7 @@ class SpecialCardRules:
         Text("rules", "Miss a turn"),
         Text("rules", "This card makes the next player miss a turn."),
         Says(Text("rules", "{skip_rank:a} makes the next player miss a turn.")),
+        Keywords(Text("keywords", "skip stop sit out")),
     )
     skip_counter: bool = switch(
         False,
@@ -144,9 +167,16 @@ class SpecialCardRules:
         Text("rules", "Whoever is to miss a turn may hand that on with the same kind of card."),
         Says(
             Text("rules", "If they play {skip_rank:a} too, it passes on to the player after them."),
+            lambda r: r.players > 2,
+            value=True,
+        ),
+        Says(
+            Text("rules", "If they play {skip_rank:a} too, it comes back to you."),
+            lambda r: r.players == 2,
             value=True,
         ),
         Moot(lambda r: r.skip_rank == NO_RANK, Text("rules", "No card makes others miss a turn.")),
+        Keywords(Text("keywords", "skip counter")),
     )
     reverse_rank: str = rank(
         NO_RANK,
@@ -158,6 +188,7 @@ class SpecialCardRules:
             Text("rules", "With two players, that means you go again."),
             lambda r: r.players == 2 or r.scoring == "places",
         ),
+        Keywords(Text("keywords", "reverse back other way round")),
     )
     again_rank: str = rank(
         NO_RANK,
@@ -165,6 +196,7 @@ class SpecialCardRules:
         Text("rules", "Play again"),
         Text("rules", "Whoever plays this card has another turn."),
         Says(Text("rules", "Whoever plays {again_rank:a} has another turn.")),
+        Keywords(Text("keywords", "extra repeat")),
     )
     anytime_rank: str = rank(
         NO_RANK,
@@ -177,4 +209,5 @@ class SpecialCardRules:
                 "{anytime_rank:plural} go on any card, but name no suit and ward nothing off.",
             )
         ),
+        Keywords(Text("keywords", "joker anytime")),
     )

@@ -1,6 +1,6 @@
 """An ordinary turn: playing and drawing."""
 
-from maumau_qt.engine.declaration import Group, Option, Says, choice, declarations, switch
+from maumau_qt.engine.declaration import Group, Keywords, Option, Says, choice, declarations, switch
 from maumau_qt.engine.text import Text
 
 
@@ -19,6 +19,7 @@ class TurnRules:
             Text("rules", "If you can play, you must. If you cannot, draw a card from the stock."),
             value=True,
         ),
+        Keywords(Text("keywords", "forced compulsory")),
     )
     draw_until_playable: bool = switch(
         False,
@@ -26,6 +27,7 @@ class TurnRules:
         Text("rules", "Draw until it fits"),
         Text("rules", "Whoever draws goes on drawing until a card fits."),
         Says(Text("rules", "Go on drawing until you get one that fits."), value=True),
+        Keywords(Text("keywords", "pick up take")),
     )
     after_draw: str = choice(
         Group.TURN,
@@ -54,6 +56,7 @@ class TurnRules:
             lambda r: r.must_play,
             value="any_card",
         ),
+        Keywords(Text("keywords", "pick up straight away")),
     )
     empty_stock: str = choice(
         Group.TURN,
@@ -83,4 +86,5 @@ class TurnRules:
                 "When someone must draw and the stock is empty, the round is scored as it stands.",
             ),
         ),
+        Keywords(Text("keywords", "pile reshuffle")),
     )

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from maumau_qt.engine.cards import Rank
 from maumau_qt.engine.declaration import Group
-from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft
 from maumau_qt.models.pages.house_rules_rows import (
+    advice_rows,
     length_rows,
     matching_keys,
     rule_row,
-    warning_rows,
+    rule_rows,
 )
 from maumau_qt.models.pages.house_rules_sets import DraftPage, PresetsPage, SavedSetsPage
 from maumau_qt.models.pages.page import Question, cancel_button
@@ -55,7 +57,7 @@ class HouseRulesPage(DraftPage):
                 Text("house rules", "Search"),
                 self._query,
                 self._search,
-                detail=Text("house rules", "such as: jack"),
+                detail=self._search_example(),
                 activate=lambda: self.session.pages.move_focus(1),
             ),
         ]
@@ -65,7 +67,8 @@ class HouseRulesPage(DraftPage):
         back = self.back_button()
         if self._query:  # the button leaves the search, not the page
             back = back._replace(label=Text("pages", "Back"))
-        return [back, self._use_button(self._then, default=self.unsaved)]
+        save = Button("save", Text("house rules", "Save"), self.ask_for_name)
+        return [back, save, self._use_button(self._then, default=self.unsaved)]
 
     @property
     def unsaved(self) -> bool:
@@ -75,15 +78,20 @@ class HouseRulesPage(DraftPage):
         if self._query:
             self._query = ""
         elif self.unsaved:
-            self.ask_to_leave()
+            self._ask_about_edits(None, self._then)
         else:
             super().back()
 
     def ask_to_leave(self, then: Do | None = None) -> None:
+        """With nothing to go on to, all pages close, and new rules are offered as ever."""
+        leave_all = self.session.pages.leave_all
+        self._ask_about_edits(then or leave_all, then or partial(leave_all, self._offer_new_game))
+
+    def _ask_about_edits(self, after_discard: Do | None, after_use: Do) -> None:
         def discard() -> None:
             self.session.pages.pop()
-            if then:
-                then()
+            if after_discard:
+                after_discard()
 
         words = Text("house rules", "You have changed the rules. Do you want to play by them?")
         if self.draft.conflicts:
@@ -91,7 +99,7 @@ class HouseRulesPage(DraftPage):
         drop = Button("discard", Text("house rules", "Discard"), discard)
         answers = [cancel_button(default=bool(self.draft.conflicts)), drop]
         if not self.draft.conflicts:
-            answers.append(self._use_button(then or self._then, default=True))
+            answers.append(self._use_button(after_use, default=True))
         self._ask(self.title(), words, answers)
 
     def closed(self) -> None:
@@ -100,18 +108,25 @@ class HouseRulesPage(DraftPage):
     def _search(self, query: str) -> None:
         self._query = query
 
+    def _search_example(self) -> str:
+        rules = self.draft.rules
+        rank = rules.rank_of(Effect.WILD) or next(iter(rules.effects), Rank.ACE)
+        return self.draft.say(Text("house rules", "such as: {rank}").fill(rank=rank))
+
     def _found(self) -> list[Row]:
-        found = [rule_row(self.draft, key) for key in matching_keys(self.draft, self._query)]
+        keys = matching_keys(self.draft, self._query)
         nothing = Text("house rules", "No rule mentions that.")
-        return found or [rows.paragraph(nothing, tone=Tone.QUIET)]
+        if not keys:
+            return [rows.paragraph(nothing, tone=Tone.QUIET)]
+        return list(rule_rows(self.draft, keys))
 
     def _overview(self) -> Iterator[Row]:
         draft = self.draft
         yield from map(self._group_row, Group)
         yield from length_rows(draft)
-        yield from warning_rows(draft)
+        yield from advice_rows(draft)
         if changes := len(draft.changed_keys):
-            label = Text("house rules", "Your changes")
+            label = _changes_title(draft)
             yield rows.link("changes", label, self._opening(ChangesPage), value=str(changes))
         if not draft.conflicts:
             yield rows.link(
@@ -119,9 +134,9 @@ class HouseRulesPage(DraftPage):
                 Text("house rules", "Read these rules"),
                 lambda: self.session.pages.push(RuleBookPage(self.session, draft.rule_set)),
             )
-        yield rows.link(
-            "saved", Text("house rules", "Save and share"), self._opening(SavedSetsPage)
-        )
+        sets = partial(SavedSetsPage, self.session, draft, partial(self._begin_use, self._then))
+        label = Text("house rules", "Save and share")
+        yield rows.link("saved", label, lambda: self.session.pages.push(sets()))
 
     def _group_row(self, group: Group) -> Row:
         draft, keys = self.draft, _keys_of(group)
@@ -130,11 +145,14 @@ class HouseRulesPage(DraftPage):
         # People know a special card by its rank sooner than by what it does.
         ranks = (draft.rules.rank_of(effect) for effect in Effect if effect in keys)
         cards = ", ".join(draft.say.label(rank) for rank in ranks if rank)
+        marked = Text("house rules", "%n changed", None, changes)
+        if draft.rule_set.name:  # they may be saved, so they are no changes
+            marked = Text("house rules", "%n different", None, changes)
         return rows.link(
             group.name.lower(),
             group.value,
             lambda: self.session.pages.push(GroupPage(self.session, draft, group)),
-            value=Text("house rules", "%n changed", None, changes) if changes else cards,
+            value=marked if changes else cards,
             note=draft.say(reasons[0]) if reasons else "",
             tone=Tone.ERROR if reasons else Tone.PLAIN,
         )
@@ -148,12 +166,13 @@ class HouseRulesPage(DraftPage):
     # From "Use" to the new game, with a question wherever there is something to decide
 
     def _use_button(self, then: Do, default: bool) -> Button:
-        def use() -> None:
-            self._after_use = then
-            self._heed_warnings()
-
-        press = None if self.draft.conflicts else use
+        press = partial(self._begin_use, then)
         return Button("use", Text("house rules", "Use"), press, default)
+
+    def _begin_use(self, then: Do) -> None:
+        self.refuse_conflicts()
+        self._after_use = then
+        self._heed_warnings()
 
     def _heed_warnings(self) -> None:
         forecast = self.draft.finished_forecast() if self.draft.edited else None
@@ -205,9 +224,13 @@ class HouseRulesPage(DraftPage):
         session = self.session
         if session.table is None or session.table.game.over:
             session.new_game()
-        elif not session.chosen_rules.plays_like(session.rules_in_force):
+        elif session.chosen_rules.plays_like(session.rules_in_force):
+            return
+        elif not session.table.record.begun:
+            session.new_game()
+        else:
             answers = [
-                Button("later", Text("house rules", "Next game"), None),
+                Button("later", Text("house rules", "Later"), None),
                 Button("now", Text("house rules", "Now"), session.new_game, default=True),
             ]
             words = Text(
@@ -229,9 +252,9 @@ class GroupPage(DraftPage):
         return self._group.value
 
     def rows(self) -> list[Row]:
-        own = [rule_row(self.draft, key) for key in _keys_of(self._group)]
+        own = rule_rows(self.draft, _keys_of(self._group))
         length = length_rows(self.draft) if self._group is Group.SCORE else ()
-        return [*own, *length, *warning_rows(self.draft)]
+        return [*own, *length]
 
 
 class ChangesPage(DraftPage):
@@ -242,7 +265,7 @@ class ChangesPage(DraftPage):
         self._keys = draft.changed_keys  # a rule that is reset stays, so nothing jumps
 
     def title(self) -> Words:
-        return Text("house rules", "Your changes")
+        return _changes_title(self.draft)
 
     def rows(self) -> list[Row]:
         return [rule_row(self.draft, key) for key in self._keys]
@@ -250,6 +273,12 @@ class ChangesPage(DraftPage):
     def buttons(self) -> list[Button]:
         reset = self.draft.reset_all if self.draft.changed_keys else None
         return [self.back_button(), Button("reset", Text("house rules", "Reset all"), reset)]
+
+
+def _changes_title(draft: Draft) -> Text:
+    if not draft.rule_set.name:
+        return Text("house rules", "Your changes")
+    return Text("house rules", "Unlike {preset}").fill(preset=PRESETS[draft.rule_set.preset].label)
 
 
 def _keys_of(group: Group) -> list[str]:

@@ -26,6 +26,7 @@ class Draft:
         self._session = session
         self.rule_set = self.opened_with = self._unedited = rule_set
         self.replaced = False  # by another preset or saved set
+        self.last_changed = "scoring"  # the rule under which advice stands
         self.conflicts: list[Conflict] = []
         self.forecast: Forecast | None = None  # None while it is being made, and in a conflict
         self._trial: Trial | None = None
@@ -57,6 +58,7 @@ class Draft:
         return wording_for(self._session, self.rule_set)
 
     def change(self, key: str, value: Value) -> None:
+        self.last_changed = key
         self._set_rules(replace(self.rules, **{key: value}))  # type: ignore[arg-type]
 
     def reset(self, key: str) -> None:

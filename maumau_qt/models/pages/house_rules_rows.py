@@ -6,8 +6,9 @@ from typing import Any
 
 from maumau_qt.engine.cards import Rank, ranks_of_deck
 from maumau_qt.engine.declaration import NO_RANK, Kind
-from maumau_qt.engine.rule_book import sentences_on
+from maumau_qt.engine.rule_book import label_of, sentences_on
 from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.rules.points import card_values_in_words
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft
@@ -17,18 +18,19 @@ from maumau_qt.storage.spelling import folded
 
 def rule_row(draft: Draft, key: str) -> Row:
     rule, value, change = RULES[key], getattr(draft.rules, key), partial(draft.change, key)
+    label = draft.say(label_of(key, draft.rules))
     note, tone = _note(draft, key)
     more: dict[str, Any] = {"detail": rule.explanation, "note": note, "tone": tone}
     if key in draft.changed_keys:
         more["reset"] = partial(draft.reset, key)
     if rule.kind is Kind.SWITCH:
-        return rows.toggle(key, rule.label, value, change, **more)
+        return rows.toggle(key, label, value, change, **more)
     if rule.kind is Kind.NUMBER:
         span = int(rule.values[0]), int(rule.values[-1])
         stride = 1 if value <= 20 or span[1] < 100 else 5 if value <= 100 else 10
-        return rows.number(key, rule.label, value, span, change, stride=stride, **more)
+        return rows.number(key, label, value, span, change, stride=stride, **more)
     options = _ranks(draft, value) if rule.kind is Kind.RANK else rule.options
-    return rows.choice(key, rule.label, options, value, change, **more)
+    return rows.choice(key, label, options, value, change, **more)
 
 
 def matching_keys(draft: Draft, query: str) -> list[str]:
@@ -37,8 +39,10 @@ def matching_keys(draft: Draft, query: str) -> list[str]:
 
     def matches(key: str) -> bool:
         rule = RULES[key]
-        texts = [rule.label, rule.explanation, *rule.options.values()]
-        words = [key, *" ".join(map(say, texts + sentences_on(key, draft.rules))).split()]
+        texts = [label_of(key, draft.rules), rule.label, rule.explanation, *rule.options.values()]
+        texts += rule.keywords + sentences_on(key, draft.rules)
+        english = (each.source for each in rule.keywords)  # "skip" is said in any language
+        words = " ".join([key, *map(say, texts), *english]).split()
         known = " ".join(map(folded, words))
         return all(word in known for word in wanted)
 
@@ -48,10 +52,18 @@ def matching_keys(draft: Draft, query: str) -> list[str]:
 def length_rows(draft: Draft) -> Iterator[Row]:
     if draft.conflicts:
         return
-    label, forecast = Text("house rules", "A game lasts"), draft.forecast
+    label = Text("house rules", "A game lasts")
     single = Text("house rules", "Under New game you have chosen to play single rounds.")
     yield rows.figure(label, _length(draft), key="length", note=single if draft.cut_short else "")
-    if forecast and (limit := forecast.better_limit):
+
+
+def advice_rows(draft: Draft) -> Iterator[Row]:
+    """What plays badly, and then the remedy."""
+    if draft.forecast is None:
+        return
+    for place, warning in enumerate(draft.forecast.warnings):
+        yield rows.paragraph(warning, key=f"warning{place}", tone=Tone.WARNING)
+    if limit := draft.forecast.better_limit:
         yield rows.command(
             "better_limit",
             Text("house rules", "Play to %n point(s)", None, limit),
@@ -60,9 +72,14 @@ def length_rows(draft: Draft) -> Iterator[Row]:
         )
 
 
-def warning_rows(draft: Draft) -> Iterator[Row]:
-    for warning in draft.forecast.warnings if draft.forecast else ():
-        yield rows.paragraph(warning, tone=Tone.WARNING)
+def rule_rows(draft: Draft, keys: list[str]) -> Iterator[Row]:
+    """Advice stands under the rule that was changed last, where the player is looking."""
+    for key in keys:
+        yield rule_row(draft, key)
+        if key == draft.last_changed:
+            yield from advice_rows(draft)
+    if draft.last_changed not in keys:
+        yield from advice_rows(draft)
 
 
 def _length(draft: Draft) -> Words:
@@ -81,7 +98,7 @@ def _note(draft: Draft, key: str) -> tuple[Words, Tone]:
     if reason := RULES[key].why_moot(draft.rules):
         return Text("house rules", "No effect. {reason}").fill(reason=reason), Tone.QUIET
     if key == "card_values":  # the name of a scale tells nobody what is in it
-        return " ".join(map(draft.say, sentences_on(key, draft.rules))), Tone.PLAIN
+        return draft.say(card_values_in_words(draft.rules)), Tone.PLAIN
     return "", Tone.PLAIN
 
 

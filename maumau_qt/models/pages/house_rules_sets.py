@@ -17,6 +17,7 @@ from maumau_qt.storage.rule_library import file_stem
 from maumau_qt.storage.text_file import one_line
 
 _RULE_FILES = Text("house rules", "Rule files")
+_SAVE = Text("house rules", "Save under a name")
 
 
 class DraftPage(Page):
@@ -42,6 +43,29 @@ class DraftPage(Page):
     def confirm(self, words: Words, label: Words, then: Do) -> None:
         answers = [cancel_button(default=True), Button("confirm", label, then)]
         self.session.pages.push(Question(self.session, self.title(), words, answers))
+
+    def refuse_conflicts(self) -> None:
+        if self.draft.conflicts:
+            words = Text("house rules", "These rules do not go together yet. {reason}")
+            raise RefusalError(words.fill(reason=self.draft.say(self.draft.conflicts[0].reason)))
+
+    def ask_for_name(self) -> None:
+        self.refuse_conflicts()
+        self.session.pages.push(NamePage(self.session, _SAVE, self.draft.rule_set.name, self._save))
+
+    def _save(self, name: str) -> None:
+        library, draft = self.session.rule_library, self.draft
+
+        def save() -> None:
+            draft.saved_as(library.save(draft.rule_set._replace(name=name)).name)
+            self.session.pages.pop()
+
+        taken = library.find(name)
+        if taken and taken.name != draft.rule_set.name:
+            words = Text("house rules", "Replace the saved rules “{name}”?").fill(name=taken.name)
+            self.confirm(words, Text("house rules", "Replace"), save)
+        else:
+            save()
 
 
 class PresetsPage(DraftPage):
@@ -69,6 +93,10 @@ class PresetsPage(DraftPage):
 class SavedSetsPage(DraftPage):
     name = "saved_rules"
 
+    def __init__(self, session: Session, draft: Draft, use: Do) -> None:
+        super().__init__(session, draft)
+        self._use = use
+
     def title(self) -> Words:
         return Text("house rules", "Save and share")
 
@@ -81,15 +109,20 @@ class SavedSetsPage(DraftPage):
         )
         return [*self._keeping_rows(), importing, *self._saved_rows()]
 
+    def buttons(self) -> list[Button]:
+        return [self.back_button(), Button("use", Text("house rules", "Use"), self._leave_and_use)]
+
+    def _leave_and_use(self) -> None:
+        self.back()
+        self._use()
+
     def _keeping_rows(self) -> Iterator[Row]:
         if self.draft.conflicts:
             words = Text("house rules", "These rules cannot be saved yet. {reason}")
             reason = self.draft.conflicts[0].reason
             yield rows.paragraph(self.draft.say(words.fill(reason=reason)), tone=Tone.ERROR)
             return
-        label = Text("house rules", "Save under a name")
-        page = partial(NamePage, self.session, label, self.draft.rule_set.name, self._save)
-        yield rows.link("save", label, lambda: self.session.pages.push(page()))
+        yield rows.link("save", _SAVE, self.ask_for_name)
         yield rows.command(
             "export",
             Text("house rules", "Export to a file"),
@@ -108,20 +141,6 @@ class SavedSetsPage(DraftPage):
     def _open_saved(self, rule_set: RuleSet) -> None:
         self.session.pages.push(SavedSetPage(self.session, self.draft, rule_set, self.start_from))
 
-    def _save(self, name: str) -> None:
-        library, draft = self.session.rule_library, self.draft
-
-        def save() -> None:
-            draft.saved_as(library.save(draft.rule_set._replace(name=name)).name)
-            self.session.pages.pop()
-
-        taken = library.find(name)
-        if taken and taken.name != draft.rule_set.name:
-            words = Text("house rules", "Replace the saved rules “{name}”?").fill(name=taken.name)
-            self.confirm(words, Text("house rules", "Replace"), save)
-        else:
-            save()
-
     def _pick_export(self) -> None:
         name = f"{file_stem(self.session.wording(self.draft.rule_set.title))}.toml"
         title = Text("house rules", "Export to a file")
@@ -129,7 +148,7 @@ class SavedSetsPage(DraftPage):
 
     def _export(self, path: Path) -> None:
         write_rules(path, self.draft.rule_set, self.draft.say)
-        words = Text("house rules", "The rules are now in {file}.").fill(file=path.name)
+        words = Text("house rules", "The rules are now in {file}.").fill(file=str(path))
         self.session.tell(words, self.title())
 
     def _pick_import(self) -> None:

@@ -104,7 +104,9 @@ class NewGamePage(Page):
         levels = {each: level_label(each) for each in (*LEVELS, level)}
         name = seat_name(default_seats(self.session.settings.now, self._players), seat)
         pick = partial(self._levels.__setitem__, seat - 1)
-        return rows.choice(f"level_{seat}", name, levels, level, pick, detail=level_summary(level))
+        told_above = seat > 1 and level == self._levels[seat - 2]
+        detail = "" if told_above else level_summary(level)
+        return rows.choice(f"level_{seat}", name, levels, level, pick, detail=detail)
 
     def _other_ways(self) -> Iterator[Row]:
         session = self.session

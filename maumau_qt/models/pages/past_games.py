@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.models.pages import rows
@@ -10,9 +11,9 @@ from maumau_qt.models.pages.replay import ReplayPage
 from maumau_qt.models.pages.rows import Button, Row, Words
 from maumau_qt.models.pages.score_table import ScoreTablePage
 from maumau_qt.models.session import FileRequest, Session
+from maumau_qt.players.roster import level_label
 from maumau_qt.record import Position, Purpose, Record
 from maumau_qt.storage.archive import Archive, Summary
-from maumau_qt.storage.statistics_report import opponents
 from maumau_qt.storage.text_file import write_text
 
 PAGE_SIZE = 6  # what the LCD shows at once
@@ -50,7 +51,10 @@ class PastGamesPage(Page):
             shown.append(rows.paragraph(Text("games", "No games yet.")))
         if table := self.session.table:
             export = partial(export_game, self.session, table.record)
-            shown.append(rows.command("export", Text("games", "Export the running game"), export))
+            label = Text("games", "Export the running game")
+            if table.game.over:
+                label = Text("games", "Export the last game")
+            shown.append(rows.command("export", label, export))
         return shown
 
     def buttons(self) -> list[Button]:
@@ -58,16 +62,21 @@ class PastGamesPage(Page):
         return [Button("open", label, partial(open_game, self.session)), self.back_button()]
 
     def _link(self, game: Summary) -> Row:
-        levels = [seat.level for seat in game.seats if seat.level]
-        about = Text("games", "Game {number} · {rules} · {opponents}").fill(
-            number=game.number, rules=game.rule_set.title, opponents=opponents(levels)
-        )
+        rounds, points = game.outcome.rounds, game.outcome.points
+        score = Text("games", "{points} after %n round(s)", None, rounds)
+        about = [
+            _KINDS[game.purpose] if game.purpose is Purpose.PRACTICE else "",
+            score.fill(points=Text("games", "%n point(s)", None, points)) if rounds else "",
+            game.rule_set.title,
+            Text("games", "Opponents: {opponents}").fill(opponents=_opponents(game)),
+            f"#{game.id}",  # what ``maumau export`` asks for
+        ]
         return rows.link(
             f"game{game.id}",
-            Text("games", "#{entry}  {day}").fill(entry=game.id, day=_day(game.started)),
+            _began(game),
             lambda: self.session.pages.push(PastGamePage(self.session, game)),
             value=_state(self.session, game),
-            detail=about,
+            detail=" · ".join(map(self.session.wording, filter(None, about))),
         )
 
     def _show_only(self, purpose: Purpose | None) -> None:
@@ -124,18 +133,17 @@ class PastGamePage(Page):
 
     def _facts(self) -> list[Row]:
         game, record = self._game, self._record
-        began = Text("games", "{day}, {time}").fill(
-            day=_day(game.started), time=f"{datetime.fromtimestamp(game.started):%H:%M}"
-        )
-        levels = [seat.level for seat in record.seats if seat.level]
         facts = [
             rows.heading(_state(self.session, game)),
-            rows.figure(Text("games", "Begun"), began),
-            rows.figure(Text("scores", "Game number"), str(record.number)),
+            rows.figure(Text("games", "Begun"), _began(game)),
             rows.figure(Text("games", "Rules"), record.rule_set.title),
-            rows.figure(Text("games", "Opponents"), opponents(levels)),
+            rows.figure(Text("games", "Opponents"), _opponents(game)),
             rows.figure(Text("statistics", "Rounds"), str(len(record.results))),
         ]
+        if record.number:  # a scenario has none
+            facts.append(rows.figure(Text("scores", "Game number"), str(record.number)))
+        if record.purpose is Purpose.PRACTICE:
+            facts.append(rows.paragraph(_KINDS[record.purpose]))
         if record.assisted:
             facts.append(rows.paragraph(Text("statistics", "With undo or hints")))
         return facts
@@ -171,15 +179,13 @@ def open_game(session: Session) -> None:
 def export_game(session: Session, record: Record) -> None:
     from maumau_qt.storage.game_file import suggested_name, write_game
 
-    session.pick_file(
-        FileRequest(
-            Text("games", "Export this game"),
-            _GAME_FILES,
-            ("maumau",),
-            lambda path: write_text(path, write_game(record)),
-            suggested_name(record),
-        )
-    )
+    title = Text("games", "Export this game")
+
+    def save(path: Path) -> None:
+        write_text(path, write_game(record))
+        session.tell(Text("games", "The game is now in {file}.").fill(file=str(path)))
+
+    session.pick_file(FileRequest(title, _GAME_FILES, ("maumau",), save, suggested_name(record)))
 
 
 def _is_running(session: Session, game: Summary) -> bool:
@@ -190,14 +196,21 @@ def _is_running(session: Session, game: Summary) -> bool:
 def _state(session: Session, game: Summary) -> Words:
     if _is_running(session, game) and game.outcome.won is None:
         return Text("games", "Running")
-    if game.purpose is not Purpose.PLAYED:
+    if game.purpose is Purpose.DEMO:
         return _KINDS[game.purpose]
     if game.outcome.won is None:
         return Text("games", "Unfinished")
     return Text("games", "Won") if game.outcome.won else Text("games", "Lost")
 
 
-def _day(second: int) -> Text:
-    day = datetime.fromtimestamp(second)
-    written = Text("games", "{day}/{month}/{year}")
-    return written.fill(day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
+def _opponents(game: Summary) -> Words:
+    levels = [seat.level for seat in game.seats if seat.level]
+    kinds = [level_label(level) for level in dict.fromkeys(levels)]
+    words = Text("games", "{count} ({levels})").fill(count=len(levels), levels=kinds)
+    return words if levels else "–"
+
+
+def _began(game: Summary) -> Text:
+    at = datetime.fromtimestamp(game.started)
+    written = Text("games", "{day}/{month}/{year}, {time}")
+    return written.fill(day=f"{at:%d}", month=f"{at:%m}", year=f"{at:%y}", time=f"{at:%H:%M}")

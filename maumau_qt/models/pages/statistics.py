@@ -7,7 +7,7 @@ from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.page import Page, Question, cancel_button
-from maumau_qt.models.pages.rows import Button, Row, Words
+from maumau_qt.models.pages.rows import Button, Row, Tone, Words
 from maumau_qt.models.session import FileRequest, Session
 from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive
@@ -31,17 +31,24 @@ class StatisticsPage(Page):
     def rows(self) -> list[Row]:
         if self._statistics.all.empty:
             return [rows.paragraph(report.NOTHING_YET)]
-        games, *others = report.sections(self._statistics.all)
-        shown = _figures(games) + self._chart()
+        games, *others = report.headline(self._statistics)
+        *breakdowns, by_help = report.breakdowns(self._statistics)
+        shown = _figures(games)
+        if not self._statistics.assisted.empty:
+            shown += self._links(by_help)
+        shown += self._chart()
         for section in others:
             shown += _figures(section)
-        for breakdown in report.breakdowns(self._statistics):
-            shown.append(rows.heading(breakdown.title))
-            for place, (name, tally) in enumerate(breakdown.parts):
-                show = partial(self.session.pages.push, TallyPage(self.session, name, tally))
-                won = report.win_share(tally)
-                key = f"{breakdown.key}{place}"
-                shown.append(rows.link(key, name, show, value=won, detail=report.won_of(tally)))
+        for breakdown in breakdowns:
+            shown += self._links(breakdown)
+        return shown
+
+    def _links(self, breakdown: report.Breakdown) -> list[Row]:
+        shown = [rows.heading(breakdown.title)]
+        for place, (name, tally) in enumerate(breakdown.parts):
+            show = partial(self.session.pages.push, TallyPage(self.session, name, tally))
+            key, won = f"{breakdown.key}{place}", report.win_share(tally)
+            shown.append(rows.link(key, name, show, value=won, detail=report.won_of(tally)))
         return shown
 
     def buttons(self) -> list[Button]:
@@ -59,7 +66,8 @@ class StatisticsPage(Page):
     def _chart(self) -> list[Row]:
         trend = self._statistics.trend
         if len(trend) < 2:
-            return []
+            words = Text("statistics", "A chart appears here after two finished games.")
+            return [rows.paragraph(words, tone=Tone.QUIET)]
         label = Text("statistics", "Win share")
         game = Text("statistics", "Game {number}")
         return [
@@ -70,7 +78,7 @@ class StatisticsPage(Page):
                 key="trend",
                 value="%",
                 cells=[game.fill(number=share.games) for share in (trend[0], trend[-1])],
-                detail=Text("statistics", "The share of games won, over time."),
+                detail=Text("statistics", "The share won of all games, over time."),
             )
         ]
 
@@ -107,6 +115,8 @@ class StatisticsPage(Page):
 
         def save(path: Path) -> None:
             write_text(path, write_statistics(self._statistics, words, DIALECTS[dialect]))
+            done = Text("statistics", "The statistics are now in {file}.")
+            self.session.tell(done.fill(file=str(path)), _TITLE)
 
         title, kind = Text("statistics", "Export as CSV"), Text("statistics", "Spreadsheets")
         name = f"Mau-Mau {words(_TITLE)}.csv"

@@ -79,6 +79,17 @@ class TestStatistics:
         dialog.use("rules0")
         assert dialog.pages.property("title") == "Classic" and "Won, 2 (50%)" in dialog.text
 
+    def test_games_with_help_stay_out_of_the_main_figures(self, session, dialog):
+        short_game(session, wins=False)
+        dialog.open("statistics")
+        assert "A chart appears" in dialog.text
+        helped = short_game(session)
+        helped.assisted = True
+        session.keeper.keep(helped)
+        dialog.open("statistics")
+        assert dialog.text.startswith("Games without help Finished, 1 Won, 0 (0%)")
+        assert dialog.rows["help1"].value == "100%"
+
     def test_reset_asks_first_and_keeps_the_games(self, session, dialog):
         short_game(session)
         dialog.open("statistics")
@@ -97,6 +108,7 @@ class TestStatistics:
         dialog.press("csv")
         dialog.press("de")
         dialog.pick(tmp_path / "mine.csv")
+        assert str(tmp_path / "mine.csv") in dialog.text
         assert ';"11,00";' in (tmp_path / "mine.csv").read_text(encoding="utf-8")
 
 
@@ -113,6 +125,15 @@ class TestPastGames:
         assert list(dialog.games.values()) == ["Demo"]
         dialog.use(*dialog.games)
         assert "resume" not in dialog.rows
+
+    def test_a_practice_game_shows_its_result_and_score(self, session, dialog):
+        practice = short_game(session, wins=False).practice_from(Position())
+        table = table_with(session.keeper, practice)
+        for move in ("QH", "KH"):
+            table.play(parse_move(move))
+        dialog.open("past_games")
+        assert dialog.rows["game2"].value == "Lost"
+        assert dialog.rows["game2"].detail.startswith("Practice · 11 points after 1 round · ")
 
     def test_a_displaced_game_is_resumed(self, session, dialog):
         displaced = steps(table_with(session.keeper, new_record(5)), 3).record
@@ -148,7 +169,13 @@ class TestPastGames:
         dialog.open("past_games")
         dialog.use("game1")
         dialog.use("export")
+        dialog.pick(tmp_path / "mistyped" / "mine.maumau")
+        assert "cannot be written" in dialog.text and not (tmp_path / "mistyped").exists()
+        dialog.press("ok")
+        dialog.use("export")
         dialog.pick(tmp_path / "mine.maumau")
+        assert str(tmp_path / "mine.maumau") in dialog.text
+        dialog.press("ok")
         dialog.press("back")
         dialog.press("open")
         dialog.pick(tmp_path / "mine.maumau")
@@ -159,6 +186,7 @@ class TestPastGames:
         dialog.open("past_games")
         dialog.use("export")
         dialog.pick(path := tmp_path / "mine.maumau")
+        dialog.press("ok")
         path.write_bytes(path.read_bytes()[:900])
         running = session.table
         dialog.press("open")
