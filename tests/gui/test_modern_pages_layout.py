@@ -170,3 +170,12 @@ def test_icons_are_in_the_first_frame_and_stay_within_the_list(launch):
 
     assert gold_between(box(ui.item("row-deal")).top(), box(ui.item("row-deal")).bottom())
     assert not gold_between(bottom, box(ui.item("pagePanel")).bottom())
+
+
+def test_a_new_game_needs_no_scrolling_at_the_usual_size(launch):
+    ui = launch("modern", "--lang", "de", "--rules", "pub", size=(1100, 740))
+    ui.window.app.open("new_game")
+    assert list(faults(ui)) == []
+    last = ui.item(f"row-{ui.session.pages.shown_rows.rows[-1].key}")
+    buttons = (item for item in ui.items() if item.objectName().startswith("button-"))
+    assert box(last).bottom() < box(next(buttons)).top()

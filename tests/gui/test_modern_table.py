@@ -8,6 +8,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 
 from maumau_qt.engine.cards import FULL_DECK
 from tests.gui.driver import spin
+from tests.gui.test_play import play_to_the_end
 
 HANDS = ["KH QS 10C", "8S 10S QC", "8C 9C KC"]
 SIZES = [(640, 480), (480, 800), (480, 480), (480, 650), (1600, 480), (1100, 740)]
@@ -176,6 +177,7 @@ def test_the_log_tells_the_moves(launch):
 
 def test_the_first_start_offers_other_rules(launch):
     table = deal(launch)
+    table.play("QS")
     table.click("otherRules")
     assert table.session.pages.top.name == "new_game"
     table.press("Escape")
@@ -192,7 +194,56 @@ def test_the_end_of_a_game_leads_to_the_next(launch):
     assert table.item("page") and table.session.pages.property("title") == "Score table"
     table.press("Escape")
     table.click("scoresOk")
-    table.click("playAgain")
     spin()
     assert len(table.cards("hand-0")) == 7
-    assert not table.find("finale")
+    assert not table.find("scores")
+
+
+def texts(table, name):
+    return [item.property("text") for item in table.items(table.item(name))]
+
+
+def test_the_end_of_a_game_honours_the_winner_of_the_game(launch):
+    rules = launch.folder / "short.toml"
+    rules.write_text('game_end = "rounds"\nround_limit = 2', encoding="utf-8")
+    table = launch("modern", "--deal", 3, "--rules", rules)
+    play_to_the_end(table, table.make_by_clicks, lambda: table.click("scoresOk"))
+    game, seats = table.game, range(3)
+    assert set(game.winners) != set(game.round.result.winners)
+    for _ in ("before Enter", "after it"):
+        honoured = [seat for seat in seats if "Winner" in texts(table, f"seat-{seat}")]
+        assert honoured == list(game.winners)
+        downwards = sorted(seats, key=lambda seat: table.outline(f"score-{seat}").y())
+        assert [game.totals[seat] for seat in downwards] == sorted(game.totals)
+        table.press("Return")
+    assert table.game.round_number == 1
+
+
+def test_the_scores_show_the_last_card_and_whole_words(launch):
+    name = "Oma Hildegard-Luise"
+    table = deal(launch, "--lang", "de", hands=["KH", "AC", "AS"], name_0=name, size=(640, 480))
+    table.play("KH")
+    assert table.item("lastCard").property("face") == "KH"
+    assert "11 Restpunkte" in texts(table, "seat-1")
+    assert "Auswertung" in texts(table, "review")
+    table.view.grabWindow()
+    shown = table.items(table.item("scores"))
+    assert [item.property("text") for item in shown if item.property("truncated")] == []
+
+
+def test_the_log_and_the_choice_of_suit_leave_the_game_in_sight(launch):
+    table = deal(launch, hands=["JH QS", *HANDS[1:], "7D AD"])
+    table.play("JH")
+    piles, seats = ["stock", "discard"], [f"seat-{seat}" for seat in range(4)]
+    for cover, names in ("suitChoice", piles), ("log", [*piles, *seats, "card-QS"]):
+        for size in (1100, 740), (640, 480), (480, 800):
+            table.resize(*size)
+            over = table.outline(cover)
+            assert [name for name in names if over.intersects(table.outline(name))] == [], size
+        table.click("showLog")
+
+
+@pytest.mark.parametrize(("hand", "veiled"), [("KH QS", True), ("KS QS", False)])
+def test_cards_are_veiled_only_beside_one_that_fits(launch, hand, veiled):
+    table = deal(launch, hands=[hand, "AC", "AS"])
+    assert table.item("card-QS").property("veiled") == veiled

@@ -1,7 +1,7 @@
 import QtQuick
 import "kit"
 
-// An icon with its word beside it, or in a narrow window the icon alone.
+// An icon with its word beside it, or in a narrow window one of the two.
 Item {
     id: root
 
@@ -9,10 +9,11 @@ Item {
     property alias text: button.text
     property alias checked: button.checked
     property bool worded: true
+    property bool pictured: true
 
     signal clicked
 
-    width: button.width + (worded ? Math.ceil(word.implicitWidth) + Theme.px(10) : 0)
+    width: worded ? word.x + Math.ceil(word.implicitWidth) + Theme.px(pictured ? 13 : 7) : button.width
     height: button.height
     Accessible.role: Accessible.Button
     Accessible.name: text
@@ -23,12 +24,15 @@ Item {
         anchors.fill: parent
         visible: root.worded
         radius: Theme.radius
+        border.color: Theme.line
+        border.width: root.pictured ? 0 : 1
         color: mouse.pressed || root.checked ? Theme.line : mouse.containsMouse ? Theme.hover : "transparent"
     }
 
     IconButton {
         id: button
 
+        visible: root.pictured
         repeats: false
         Accessible.ignored: true
         onClicked: root.clicked()
@@ -42,7 +46,7 @@ Item {
     Label {
         id: word
 
-        x: button.width - Theme.px(3)
+        x: root.pictured ? button.width - Theme.px(3) : Theme.px(7)
         height: root.height
         visible: root.worded
         opacity: button.opacity

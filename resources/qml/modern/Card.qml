@@ -131,7 +131,7 @@ Item {
 
         Image {
             anchors.fill: parent
-            opacity: root.veiled ? 0.23 : 0
+            opacity: root.veiled ? 0.13 : 0
             visible: opacity > 0
             source: visible ? "../../table/veil.png" : ""
 

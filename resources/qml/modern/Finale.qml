@@ -3,7 +3,7 @@ import QtQuick
 import MauMau
 import "kit"
 
-// With no game to play: who has won the last one, and the way to the next.
+// With no game to play: the way to the next.
 Sheet {
     id: sheet
 
@@ -19,14 +19,6 @@ Sheet {
         anchors.centerIn: parent
         width: sheet.width - Theme.px(36)
         spacing: Theme.px(12)
-
-        Icon {
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Theme.px(52)
-            visible: Game.gameOver && Places.middle.height > Theme.px(190)
-            name: "trophy"
-            color: Theme.gold
-        }
 
         Label {
             objectName: "status"

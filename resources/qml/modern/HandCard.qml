@@ -20,6 +20,7 @@ Card {
     // The hand asks the game once for all its cards.
     required property bool deciding
     required property bool marked
+    required property bool anyPlayable
     required property bool counted
     // How far it rises when it is selected.
     required property real lift
@@ -48,7 +49,7 @@ Card {
     } : slot
     rise: dragged ? 0 : lift * (selected ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
     haloed: selected || hinted || wouldPlay
-    veiled: marked && !playable && !dragged
+    veiled: marked && anyPlayable && !playable && !dragged
     Accessible.role: Accessible.Button
     Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
     Accessible.selected: selected

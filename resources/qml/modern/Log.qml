@@ -5,6 +5,10 @@ import "kit"
 
 // The round's moves, the latest at the bottom.
 Rectangle {
+    id: log
+
+    readonly property bool strip: width > height
+
     objectName: "log"
     color: "#0b1d16"
     Accessible.role: Accessible.List
@@ -21,6 +25,7 @@ Rectangle {
         x: Theme.px(14)
         width: close.x - x
         height: Theme.px(46)
+        visible: !log.strip
         text: qsTr("This round")
         color: Theme.goldLight
         font.weight: Font.DemiBold
@@ -40,7 +45,8 @@ Rectangle {
         id: list
 
         anchors.fill: parent
-        anchors.topMargin: heading.height
+        anchors.topMargin: log.strip ? Theme.gap : heading.height
+        anchors.rightMargin: log.strip ? close.width : 0
         anchors.bottomMargin: Theme.gap
         clip: true
         boundsBehavior: Flickable.StopAtBounds

@@ -6,8 +6,23 @@ Item {
     id: skin
 
     readonly property bool logOpen: App.logOpen
-    // In a wide window the log takes room from the table; in a narrow one it lies over it.
-    property bool logBeside: false
+    property rect logAt
+
+    // The log takes what the table can spare, beside or below it. Only the smallest table lies under it.
+    function makeRoomForLog(): size {
+        const least = Theme.px(560), top = Places.barHeight;
+        const wide = Math.min(Theme.px(270), width - least), high = Math.min(Theme.px(150), height - least);
+        if (wide >= Theme.px(180) && width >= height) {
+            logAt = Qt.rect(width - wide, top, wide, height - top);
+            return Qt.size(width - wide, height);
+        }
+        if (high >= Theme.px(80)) {
+            logAt = Qt.rect(0, height - high, width, high);
+            return Qt.size(width, height - high);
+        }
+        logAt = Qt.rect(0, top, width, Theme.px(80));
+        return Qt.size(width, height);
+    }
 
     // In one go and before the table exists, since cards are painted anew for each size.
     function fit() {
@@ -16,8 +31,7 @@ Item {
         Motion.jump();
         const lying = Math.min(width / 1100, height / 740), upright = Math.min(width / 700, height / 1000);
         Theme.unit = Math.max(lying, upright);
-        logBeside = logOpen && width - log.width >= Math.max(Theme.px(760), height);
-        Places.room = Qt.size(width - (logBeside ? log.width : 0), height);
+        Places.room = logOpen ? makeRoomForLog() : Qt.size(width, height);
         table.active = true;
     }
 
@@ -49,18 +63,14 @@ Item {
     }
 
     Loader {
-        id: log
-
-        anchors.top: bar.bottom
-        anchors.right: parent.right
-        width: Theme.px(270)
-        height: (skin.logBeside ? skin.height : Places.prompt.y - Theme.gap) - bar.height
+        x: skin.logAt.x
+        y: skin.logAt.y
+        width: skin.logAt.width
+        height: skin.logAt.height
         source: skin.logOpen ? "Log.qml" : ""
     }
 
     Loader {
-        id: bar
-
         width: skin.width
         height: Places.barHeight
         active: table.active

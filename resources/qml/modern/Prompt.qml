@@ -11,7 +11,7 @@ Rectangle {
     // Then the status gives way to longer news, so that the piles stay in sight.
     readonly property bool cramped: (Places.low && Places.topSeated) || room.width < Theme.px(260)
     readonly property bool refusing: Game.messageKind === "refusal"
-    readonly property bool welcoming: App.firstStart && Game.deciding && !Game.message
+    readonly property bool welcoming: App.offersOtherRules && Game.deciding
     readonly property real padding: Theme.px(14)
 
     x: Math.round(room.x + (room.width - width) / 2)
@@ -19,9 +19,9 @@ Rectangle {
     width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth)))
     height: lines.height + Theme.px(14)
     radius: Theme.px(14)
-    color: refusing ? "#5a1a18" : Game.message || welcoming || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
+    color: Game.message || welcoming || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
     border.width: Theme.px(1)
-    border.color: refusing ? Theme.error : Game.messageKind === "hint" ? Theme.gold : "transparent"
+    border.color: refusing ? "#99ff9585" : Game.messageKind === "hint" ? Theme.gold : "transparent"
 
     Column {
         id: lines

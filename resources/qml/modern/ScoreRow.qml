@@ -13,20 +13,34 @@ Rectangle {
     required property int total
     required property bool wonRound
     required property bool wonGame
+    required property int rank
     required property real column
     readonly property bool won: Game.gameOver ? wonGame : wonRound
 
+    objectName: `score-${seat}`
     radius: Theme.radiusSmall
     color: won ? "#2ee6bd63" : "transparent"
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("%1 this round, %2 in all: %3").arg(points).arg(total).arg(name)
 
+    Label {
+        id: place
+
+        x: Theme.px(6)
+        width: Game.gameOver ? Theme.px(16) : 0
+        height: row.height
+        visible: Game.gameOver
+        text: row.rank
+        color: row.won ? Theme.goldLight : Theme.muted
+        font.weight: Font.DemiBold
+    }
+
     Portrait {
         id: portrait
 
-        x: Theme.px(6)
+        x: place.x + place.width
         anchors.verticalCenter: parent.verticalCenter
-        width: row.height - Theme.px(6)
+        width: Math.min(row.height - Theme.px(6), row.width / 12)
         seat: row.seat
         person: !row.level
     }
@@ -35,10 +49,12 @@ Rectangle {
         id: title
 
         x: portrait.x + portrait.width + Theme.gap
-        width: Math.min(Math.ceil(implicitWidth), gained.x - x - (row.won ? prize.width : 0))
+        width: gained.x - x - Theme.px(row.won ? 24 : 4)
         height: row.height
         text: row.name
         maximumLineCount: 1
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(11)
         color: row.won ? Theme.goldLight : Theme.ivory
         Accessible.ignored: true
     }
@@ -46,7 +62,7 @@ Rectangle {
     Icon {
         id: prize
 
-        x: title.x + title.width + Theme.px(6)
+        x: title.x + title.contentWidth + Theme.px(5)
         anchors.verticalCenter: parent.verticalCenter
         width: Theme.px(16)
         visible: row.won
@@ -59,7 +75,6 @@ Rectangle {
         id: gained
 
         anchors.right: sum.left
-        width: row.column
         height: row.height
         horizontalAlignment: Text.AlignRight
         text: row.points > 0 ? `+${row.points}` : row.points < 0 ? `−${-row.points}` : "0"

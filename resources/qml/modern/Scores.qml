@@ -3,7 +3,7 @@ import QtQuick
 import MauMau
 import "kit"
 
-// The round's result. It lies over the piles, between the open hands.
+// The result of the round, or of the game. It lies over the piles, between the open hands.
 Sheet {
     id: sheet
 
@@ -12,9 +12,17 @@ Sheet {
     // From 0 to 1: how generous it can be without covering a hand.
     readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * Places.seatCount) / (45 + 12 * Places.seatCount)))
     // With room to spare, the lesser buttons get words and a line of their own.
-    readonly property bool spacious: room > Theme.px(250 + 38 * Places.seatCount) && width >= Theme.px(380)
-    readonly property real padding: Theme.px(9 + 8 * air)
-    readonly property real column: Theme.px(66)
+    readonly property bool spacious: room > Theme.px(250 + 38 * Places.seatCount) && wide
+    readonly property bool wide: width >= Theme.px(380)
+    readonly property real padding: Theme.px(wide ? 9 + 8 * air : 9)
+    readonly property real column: Theme.px(wide ? 58 : 50)
+    readonly property real indent: Math.round(5 / 7 * lastCard.height) + Theme.px(6)
+
+    function goOn() {
+        Game.confirmScores();
+        if (Game.finished)
+            App.deal();
+    }
 
     objectName: "scores"
     x: Math.round((Places.width - width) / 2)
@@ -24,6 +32,31 @@ Sheet {
     Accessible.role: Accessible.Dialog
     Accessible.name: Game.status
 
+    // The sheet hides the pile, so it shows the card that ended the round.
+    Item {
+        id: lastCard
+
+        x: sheet.padding
+        y: sheet.padding - Theme.px(2)
+        height: Theme.px(39 + 20 * sheet.air)
+
+        Repeater {
+            id: pile
+
+            model: Game.discard
+
+            CardImage {
+                required property int index
+                required property var model
+
+                objectName: "lastCard"
+                height: lastCard.height
+                visible: index === pile.count - 1
+                face: visible ? model.card : ""
+            }
+        }
+    }
+
     Column {
         id: content
 
@@ -32,18 +65,20 @@ Sheet {
 
         Label {
             objectName: "status"
-            width: parent.width
+            x: sheet.indent
+            width: parent.width - x
             text: Game.status
             color: Theme.goldLight
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             maximumLineCount: 2
-            font.pixelSize: Theme.px(17 + 5 * sheet.air)
+            font.pixelSize: Theme.px(17 + 3 * sheet.air)
             font.weight: Font.DemiBold
         }
 
         Label {
-            width: parent.width
+            x: sheet.indent
+            width: parent.width - x
             visible: text !== ""
             text: Game.advice
             horizontalAlignment: Text.AlignHCenter
@@ -68,13 +103,29 @@ Sheet {
             }
         }
 
-        Repeater {
-            model: Game.seats
+        Item {
+            id: standings
 
-            ScoreRow {
-                width: content.width
-                height: Theme.px(26 + 12 * sheet.air)
-                column: sheet.column
+            readonly property real line: Theme.px(26 + 12 * sheet.air)
+
+            function ahead(of: ScoreRow): int {
+                return children.filter(other => other instanceof ScoreRow && (other.rank - of.rank || other.seat - of.seat) < 0).length;
+            }
+
+            width: parent.width
+            height: Places.seatCount * line
+
+            Repeater {
+                model: Game.seats
+
+                ScoreRow {
+                    id: row
+
+                    y: height * (Game.gameOver ? standings.ahead(row) : seat)
+                    width: content.width
+                    height: standings.line
+                    column: sheet.column
+                }
             }
         }
 
@@ -102,7 +153,7 @@ Sheet {
                     visible: Game.canReview
                     icon: "review"
                     text: qsTr("Review")
-                    worded: sheet.spacious
+                    pictured: sheet.wide
                     onClicked: App.open("review")
                 }
             }
@@ -111,10 +162,12 @@ Sheet {
                 objectName: "scoresOk"
                 anchors.right: parent.right
                 anchors.bottom: parent.bottom
-                width: parent.width - (sheet.spacious ? 0 : more.width + Theme.px(12))
-                text: Game.gameOver ? qsTr("Finish") : qsTr("Next round")
+                width: parent.width - (sheet.spacious ? 0 : more.width + Theme.px(6))
+                text: Game.gameOver ? qsTr("Play again") : qsTr("Next round")
+                fontSize: width < Theme.px(160) ? Theme.fontSmall : Theme.fontBody
                 primary: true
-                onClicked: Game.confirmScores()
+                focused: Game.finished
+                onClicked: sheet.goOn()
             }
         }
     }
@@ -122,7 +175,7 @@ Sheet {
     component Heading: Label {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.px(3)
-        width: Theme.px(66)
+        width: sheet.column
         horizontalAlignment: Text.AlignRight
         color: Theme.faint
         font.pixelSize: Theme.px(12)

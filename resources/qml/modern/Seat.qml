@@ -14,12 +14,15 @@ Plate {
     required property int outPlace
     required property int held
     required property bool wonRound
+    required property bool wonGame
 
     readonly property rect at: Places.plateAt(place)
     // The words, the icon and the colour of its tag.
     readonly property var news: {
+        if (Game.gameOver ? wonGame : wonRound)
+            return [qsTr("Winner"), Game.gameOver ? "trophy" : "star", Theme.gold];
         if (Game.roundOver)
-            return wonRound ? [qsTr("Winner"), "star", Theme.gold] : cardCount ? [qsTr("%1 in hand").arg(held), "", Theme.ivory] : [qsTr("Out"), "check", Theme.ivory];
+            return cardCount ? [qsTr("%n point(s) left", "", held), "", Theme.ivory] : [qsTr("Out"), "check", Theme.ivory];
         if (outPlace)
             return [qsTr("Out: place %1").arg(outPlace), "check", Theme.gold];
         if (skipped)

@@ -6,10 +6,14 @@ import "kit"
 Sheet {
     id: choice
 
-    readonly property real padding: Theme.px(12)
+    readonly property real padding: Theme.px(9)
+    // It keeps between the piles and the hand, since both matter to the choice.
+    readonly property real ceiling: Places.middleY + Places.pileCard / 2 + Theme.px(12)
+    readonly property real floor: Places.portrait ? Places.dock.y - Theme.px(4) : Places.hand.y + 0.1 * Places.handCard
 
+    objectName: "suitChoice"
     x: Math.round((Places.width - width) / 2)
-    y: Math.round((Places.portrait ? Places.dock.y - Theme.gap : Places.hand.y + 0.08 * Places.handCard) - height)
+    y: Math.round(Math.max(ceiling, floor - height))
     width: suits.width + 2 * padding
     height: suits.y + suits.height + padding
     Accessible.role: Accessible.Grouping
@@ -21,7 +25,7 @@ Sheet {
         anchors.left: suits.left
         anchors.leftMargin: Theme.px(4)
         anchors.right: back.left
-        y: Theme.px(12)
+        y: Theme.px(7)
         text: Game.message || Game.advice
         color: Theme.goldLight
         wrapMode: Game.message ? Text.Wrap : Text.NoWrap
@@ -36,8 +40,7 @@ Sheet {
 
         objectName: "takeBack"
         anchors.right: suits.right
-        y: Theme.px(4)
-        width: Theme.px(36)
+        width: Theme.px(32)
         icon: "close"
         text: qsTr("Take the card back")
         onClicked: Game.takeBack()
@@ -47,7 +50,7 @@ Sheet {
         id: suits
 
         x: choice.padding
-        y: question.y + question.height + Theme.px(14)
+        y: question.y + question.height + Theme.px(8)
         spacing: Theme.px(8)
 
         Repeater {
@@ -61,7 +64,7 @@ Sheet {
 
                 objectName: `suit-${modelData}`
                 width: Math.floor(Math.min(Theme.px(86), Math.max(Theme.px(62), (Places.prompt.width - 2 * choice.padding - 3 * suits.spacing) / 4)))
-                height: Theme.px(80)
+                height: Math.round(Math.max(Theme.px(52), Math.min(Theme.px(80), choice.floor - choice.ceiling - suits.y - choice.padding)))
                 radius: Theme.radius
                 color: mouse.containsMouse ? Theme.goldLight : "#fffdf8"
                 Accessible.role: Accessible.Button
@@ -79,14 +82,14 @@ Sheet {
 
                 SuitImage {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: Theme.px(10)
-                    width: Theme.px(43)
+                    y: Theme.px(5)
+                    width: tile.height - Theme.px(26)
                     suit: tile.modelData
                 }
 
                 Label {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: Theme.px(57)
+                    y: tile.height - height - Theme.px(3)
                     width: tile.width - Theme.px(8)
                     horizontalAlignment: Text.AlignHCenter
                     fontSizeMode: Text.HorizontalFit

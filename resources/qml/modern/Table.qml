@@ -8,7 +8,7 @@ Item {
     id: table
 
     readonly property string sheet: {
-        if (Game.scoresOpen)
+        if (Game.scoresOpen || (Game.finished && Game.gameOver))
             return "Scores.qml";
         if (Game.choosingSuit)
             return "SuitChoice.qml";

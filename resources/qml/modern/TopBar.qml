@@ -5,11 +5,11 @@ import "kit"
 Rectangle {
     id: bar
 
-    // The title stands over the middle of the table.
-    readonly property real middle: Places.width / 2
+    // The title stands over the middle of the table, unless the buttons are in its way.
+    readonly property real middle: (Places.width >= Theme.px(760) ? Places.width : width) / 2
     readonly property bool roomy: width >= Theme.px(900)
 
-    color: "#8c05140e"
+    color: "#092519"
 
     Rectangle {
         anchors.bottom: parent.bottom

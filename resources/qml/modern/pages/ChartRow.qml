@@ -51,7 +51,7 @@ RowFace {
         x: Theme.px(66)
         y: title.y + title.height + Theme.px(20)
         width: face.width - x - Theme.px(26)
-        height: Theme.px(160)
+        height: Theme.px(130)
 
         Repeater {
             model: face.steps + 1
