@@ -29,6 +29,13 @@ _GERMAN_COLOURS = {
     "H": _RED,
     "D": ("#c87400", "url(#blue)", "url(#orange)", "#fdf0c9"),
 }
+# A golden acorn is too like a bell for those who ask for four colours.
+_GOLDEN_ACORN = {"nut": "#f0b232", "nutshade": "#bd571e"}
+_DARK_ACORN = {"nut": "#5b4636", "nutshade": "#2a1c18"}
+_DARK_ACORNS = ("#1b1c28", "url(#sable)", *_GERMAN_COLOURS["C"][2:])
+
+# Wide indices have less room to grow, and the Ober's stays a circle, unlike a zero.
+_LARGE_SCALES = {"10": "1.1 1.4", "O": "1.1"}
 
 # French pips: the heights of the pairs at the sides, and of the single pips between them.
 _FOUR_ROWS = (66, 139, 211, 284)
@@ -80,7 +87,10 @@ BACK = Design(use("paper", "card") + use("back", "back"))
 def colours(style: Style, suit: str) -> dict[str, str]:
     french = _FOUR_COLOURS if style.four_colours else _TWO_COLOURS
     palette = _GERMAN_COLOURS if style.german_suits else french
+    if style.german_suits and style.four_colours:
+        palette = palette | {"C": _DARK_ACORNS}
     named = dict(zip(_ROLES, palette[suit], strict=True))
+    named |= _DARK_ACORN if style.four_colours else _GOLDEN_ACORN
     # German suits have four colours anyway, so there the option colours the indices.
     plain_index = style.german_suits and not style.four_colours
     return named | {"index": "#2a1c18" if plain_index else named["suit"]}
@@ -117,7 +127,7 @@ def _index(style: Style, rank: str, suit: str) -> str:
     else:
         letter = {"J": "B", "Q": "D"}.get(rank, rank) if style.german_letters else rank
     if style.large_indices:
-        place = f"translate(25 18) scale({1.1 if rank == '10' else 1.36} 1.4)"
+        place = f"translate(25 18) scale({_LARGE_SCALES.get(letter, '1.36 1.4')})"
         small_pip = pip(style, suit, 25, 93, 38)
     else:
         place = "translate(25 18)"
