@@ -112,6 +112,7 @@ def test_each_control_works_by_pen(sampler):
         table.view, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Udiaeresis, PLAIN, "ü")
     )
     assert values == {"toggle": True, "choice": "b", "number": 3, "slider": 5, "entry": "Omü"}
+    table.click("row-number")
     table.click("reset-number")
     assert (values["number"], table.find("reset-number")) == (2, None)
 
@@ -124,6 +125,8 @@ def test_the_explanation_follows_the_keys_and_the_pointer(sampler):
     for nudge in (0, 2):
         QTest.mouseMove(table.view, table.spot(table.item("row-toggle")) + QPoint(nudge, 0))
     assert explanation(table) == ["Turns it on."]
+    table.press("Up", "Up", "Up")
+    assert explanation(table) == []
 
 
 def test_the_keys_bring_each_row_into_view(sampler):
@@ -134,14 +137,22 @@ def test_the_keys_bring_each_row_into_view(sampler):
             assert in_view(table, row.key), row.kind
 
 
-def test_what_a_key_adds_to_the_last_row_comes_into_view(launch):
-    table = launch("pv")
+def test_a_changed_rule_is_marked_and_stays_under_the_pen(launch):
+    table = launch("pv", "--lang", "de")
     table.window.app.open("house_rules")
     table.click_row("deal")
-    QTest.mouseMove(table.view, QPoint(1, 1))
-    table.press("Down", "Right", "Down", "Right", "Down", "Right", "Down", "Right")
-    table.screenshot()
-    assert table.area(table.item("rows")).contains(table.area(table.item("reset-direction")))
+    for key in ("players", "direction", "players"):
+        arrow = table.item(f"less-{key}", table.row(key))
+        table.screenshot()
+        spot = table.spot(arrow)
+        table.click_at(spot)
+        table.screenshot()
+        assert table.spot(arrow) == spot
+        assert table.find("changed", table.item(f"row-{key}"))
+        assert (
+            table.area(table.item(f"reset-{key}")).top() > table.area(table.item("rows")).bottom()
+        )
+    assert not list(table.flaws(table.item("page")))
 
 
 def test_the_keys_reach_the_end_of_a_message_that_is_longer_than_the_lcd(launch):

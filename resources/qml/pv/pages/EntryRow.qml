@@ -38,7 +38,8 @@ RowBody {
         y: 1
         width: body.width
         text: body.row.label
-        otherWidth: Math.max(90, example.width + 8)
+        changed: body.row.resettable
+        otherWidth: Math.max(90, example.width + 10)
     }
 
     Measure {
@@ -77,10 +78,10 @@ RowBody {
             Caption {
                 id: example
 
-                x: 1
+                x: 3
                 y: 1
                 visible: !input.text
-                room: body.width - 8
+                room: body.width - 10
                 mostLines: 1
                 text: body.row.detail ? "(" + body.row.detail + ")" : ""
             }

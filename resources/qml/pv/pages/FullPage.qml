@@ -47,7 +47,7 @@ Item {
 
         y: foot.y - height
         width: page.width
-        row: list.pointedRow >= 0 ? list.pointedRow : Pages.focusedButton < 0 ? Pages.focusedRow : 0
+        row: list.pointedRow >= 0 ? list.pointedRow : Pages.focusedRow
     }
 
     Ink {
@@ -63,6 +63,15 @@ Item {
         x: 2
         y: page.height - 2 - height
         width: page.width - 4
+    }
+
+    // Far from the rows, where no second tap on a value can land on it.
+    ResetButton {
+        x: 2
+        y: page.height - 2 - height
+        height: buttons.buttonHeight
+        room: buttons.width - buttons.oneLineWidth - 2
+        row: list.focusedRow
     }
 
     Ink {

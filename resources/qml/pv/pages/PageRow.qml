@@ -3,7 +3,7 @@ import QtQuick
 import MauMau
 import "../glass"
 
-// One row of any kind: its body, and beneath that its note and the way to reset it.
+// One row of any kind: its body, and beneath that its note.
 Item {
     id: row
 
@@ -66,18 +66,18 @@ Item {
 
     // Where the view may begin or end without halving a line of text, from the top of the page.
     function cuts(): var {
-        const found = [0, notes.y, changed.y];
+        const found = [0, notes.y];
         const pitch = kind === "hand" ? 19 : 10, inset = kind === "hand" ? 0 : kind === "chart" ? 3 : 1;
         if (kind === "paragraph" || body.height > 36) {
             for (let cut = inset + pitch; cut < body.height - 5; cut += pitch)
                 found.push(cut);
         }
-        for (let cut = notes.y + 10; cut < changed.y - 5; cut += 9)
+        for (let cut = notes.y + 10; cut < height - 5; cut += 9)
             found.push(cut);
         return found.map(cut => y + cut);
     }
 
-    height: changed.y + (changed.active ? changed.height : 0)
+    height: notes.y + (notes.active ? notes.height : 0)
 
     Item {
         objectName: "row-" + row.key
@@ -116,7 +116,7 @@ Item {
         Loader {
             id: body
 
-            x: 2
+            x: 3
             width: row.width - 4
             Component.onCompleted: setSource((row.bodies[row.kind] ?? "PlainRow") + ".qml", {
                 row: row
@@ -138,18 +138,6 @@ Item {
             text: notes.text
             serious: row.serious && row.note !== ""
             tight: true
-        }
-    }
-
-    Loader {
-        id: changed
-
-        y: notes.y + (notes.active ? notes.height : 0)
-        active: row.resettable
-        sourceComponent: ChangedMark {
-            width: row.width
-            key: row.key
-            onReset: Pages.reset(row.index)
         }
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import "../glass"
 
 // A label with something at its right. That goes beneath the label if they would crowd each other.
 Item {
@@ -7,6 +8,7 @@ Item {
     property alias text: label.text
     property alias bold: label.bold
     property alias inverse: label.inverse
+    property bool changed: false
     property int otherWidth: 0
     property int otherHeight: 9
     readonly property int beside: width - (otherWidth ? otherWidth + 4 : 0)
@@ -30,5 +32,15 @@ Item {
 
         room: pair.stacked ? pair.width : pair.beside
         mostLines: 6
+    }
+
+    // It fits the gap after the label, so that no row wraps anew under the pen.
+    Sprite {
+        objectName: "changed"
+        x: Math.min(label.width + 1, pair.width - 2)
+        y: 1
+        visible: pair.changed
+        name: "changed"
+        inverse: label.inverse
     }
 }

@@ -29,6 +29,7 @@ RowBody {
         x: body.indent
         width: body.width - x
         text: body.row.label
+        changed: body.row.resettable
         bold: body.strong
         inverse: body.dark
         otherWidth: value.width + body.tail

@@ -11,8 +11,12 @@ Item {
     property var cuts: [0]
     readonly property int furthest: cutAfter(contentHeight - height)
     property int wanted: 0
-    readonly property int offset: cutBefore(Math.min(wanted, furthest))
-    readonly property int end: furthest ? cutBefore(offset + height) : height
+    // The row that the pen has changed keeps its place, whatever comes and goes around it.
+    property Item pinned: null
+    property int pinnedAt: 0
+    readonly property int offset: pinned ? pinned.y - pinnedAt : cutBefore(Math.min(wanted, furthest))
+    readonly property int end: offset + height < contentHeight ? cutBefore(offset + height) : offset + height
+    property PageRow focusedRow: null
     property int pointedRow: -1
     // A note that a key brings up is scrolled into view; under the pointer nothing may move.
     property bool focusGrew: false
@@ -33,7 +37,20 @@ Item {
     }
 
     function scrollTo(place: int): void {
+        pinned = null;
         wanted = Math.max(0, Math.min(place, furthest));
+    }
+
+    // The rows still lie where they did: the column moves them only before the next frame.
+    function followChange(): void {
+        const place = offset;
+        focusedRow = rows.itemAt(Pages.focusedRow) as PageRow;
+        if (pinned)
+            scrollTo(place);
+        if (focusedRow && pointedRow >= 0) {
+            pinnedAt = focusedRow.y - place;
+            pinned = focusedRow;
+        }
     }
 
     function showFocus(byKey: bool): void {
@@ -54,8 +71,9 @@ Item {
     }
 
     function showPage(): void {
-        wanted = 0;
+        scrollTo(0);
         showFocus(false);
+        followChange();
     }
 
     objectName: "rows"
@@ -63,6 +81,10 @@ Item {
 
     Connections {
         target: Pages
+
+        function onChanged() {
+            view.followChange();
+        }
 
         function onFocusMoved() {
             view.showFocus(true);
@@ -133,9 +155,9 @@ Item {
     ScrollBar {
         x: view.width - width
         height: view.height
-        visible: view.furthest > 0
-        offset: view.offset
-        furthest: view.furthest
+        visible: furthest > 0
+        offset: Math.max(0, view.offset)
+        furthest: Math.max(view.furthest, view.offset)
         onMoved: place => view.scrollTo(place)
         onTurned: forward => view.scrollTo(forward ? view.end : view.cutAfter(view.offset - view.height))
     }

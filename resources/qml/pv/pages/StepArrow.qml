@@ -22,6 +22,7 @@ Sprite {
         anchors.leftMargin: -3
         anchors.rightMargin: -3
         repeats: true
+        onPressed: arrow.row.pointedAt()
         onTapped: Pages.step(arrow.row.index, arrow.steps)
     }
 }

@@ -23,6 +23,7 @@ RowBody {
 
         width: body.width
         text: body.row.label
+        changed: body.row.resettable
         inverse: body.dark
         otherWidth: body.valueWidth + 14
         otherHeight: value.height
@@ -42,6 +43,7 @@ RowBody {
         Tap {
             enabled: body.row.kind === "choice"
             repeats: true
+            onPressed: body.row.pointedAt()
             onTapped: Pages.step(body.row.index, 1)
         }
     }

@@ -24,9 +24,9 @@ RowBody {
                 required property int index
                 required property string modelData
 
-                x: index ? body.captionWidth + index * body.columnWidth - width - (index < body.columns ? 1 : -1) : 0
+                x: index ? body.captionWidth + index * body.columnWidth - width - (index < body.columns ? 2 : -1) : 0
                 y: 0
-                room: index ? body.columnWidth - (index < body.columns ? 3 : 1) : body.captionWidth - 1
+                room: index ? body.columnWidth - (index < body.columns ? 4 : 1) : body.captionWidth - 1
                 mostLines: body.strong && index ? 1 : 4
                 text: modelData
                 inverse: body.dark
