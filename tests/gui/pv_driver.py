@@ -63,6 +63,8 @@ class PvDriver(Driver):
         for label, area in areas:
             text = label.property("text")
             inside = QRect(1, area.y() if label in scrolling else 1, SIDE - 2, SIDE - 2)
+            if label.parentItem().objectName() == "footnote":  # it covers the frame
+                inside.setBottom(SIDE - 1)
             if not inside.contains(area):
                 yield f"leaves the LCD: {text}"
             if _shortened(label) and not any(name in text for name in may_shorten):

@@ -1,4 +1,4 @@
-"""What only the LCD's table has: paging, hops, the growing player line, the pen."""
+"""What only the LCD's table has: paging, hops, the message box, the pen."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -99,17 +99,52 @@ def test_a_computer_strikes_out_the_suits_it_does_not_want(launch):
     assert steps[:3] == ["S", "SH", "SHC"]
 
 
-def test_a_long_message_is_shown_whole_and_hides_neither_pile_nor_hand(launch):
-    table = launch.scenario("pv", FOUR_SEATS, "9H", "--lang", "de")
-    words = "Tipp: Leg den Kreuz-Buben und wünsch dir Karo. " * 3
-    table.host.hinted.emit(Text("test", words))
-    table.host.changed.emit()
-    line = table.area(table.item("message"))
-    assert line.height() > 40
+def backs(table):
+    hands = [item for item in table.items() if item.objectName() in ("hand-1", "hand-2", "hand-3")]
+    return [table.area(card) for hand in hands for card in hand.childItems() if card.width()]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_long_message_is_shown_whole_and_moves_and_hides_nothing(launch, seats):
+    table = launch.scenario("pv", ["JC KS", *FOUR_SEATS[1:seats]], "9H", "--lang", "de")
+    words = (
+        "Tipp: Leg den Herz-Buben und wünsch dir Kreuz. "
+        "Du behältst eine Sieben, um Strafkarten weiterzugeben."
+    )
+
+    def laid_out():
+        return [*backs(table), table.area(table.item("stock"))]
+
+    def hint():
+        table.host.hinted.emit(Text("test", words))
+        table.host.changed.emit()
+        shown = [
+            table.find("opening"),
+            *table.labels(table.item("message")),
+            table.find("footnote"),
+        ]
+        assert " ".join(label.property("text") for label in shown if label) == words
+        return table.area(table.item("message"))
+
+    before, box = laid_out(), hint()
+    assert laid_out() == before
+    assert not any(box.intersects(area) for area in before)
+    assert min(area.top() for area in before) > 26, "no card lies under the player line"
     assert not list(table.flaws(table.item("lcd")))
-    assert all(table.area(table.item(pile)).top() > line.bottom() for pile in ("stock", "discard"))
-    backs = [item for item in table.items(table.item("hand-1")) if item.property("card") == ""]
-    assert min(table.area(back).top() for back in backs) > line.bottom()
+    table.play("JC")
+    assert not hint().intersects(table.area(table.item("suitChoice")))
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_scores_of_a_doubled_round_hide_no_card(launch, seats):
+    hands = ["JC", *FOUR_SEATS[1:seats]]
+    table = launch.scenario("pv", hands, "9H", "--lang", "de", moves="JC")
+    scores = table.area(table.item("scores"))
+    assert (scores.width(), scores.height()) == (128, 76)
+    assert not any(scores.intersects(card.adjusted(0, 0, -1, 0)) for card in backs(table))
+    assert "doppelt" in table.text("footnote")
+    assert "1 Du" in [label.property("text") for label in table.labels(table.item("scores"))]
+    assert not list(table.flaws(table.item("scores")))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -55,6 +55,11 @@ def card(name: str, covered: bool = False) -> Bitmap:
     return stamped(stamped(face, sprite(f"small{suit}"), 8, 2), sprite(f"large{suit}"), 4, 9)
 
 
+def small_back() -> Bitmap:
+    """For the far side of the table, which has no room for a whole card."""
+    return stamped(box(8, 10), checkers(4, 6), 2, 2)
+
+
 def tile(suit: str, struck: bool = False) -> Bitmap:
     blank = box(CARD_WIDTH, CARD_HEIGHT)
     if struck:

@@ -44,7 +44,7 @@ Item {
         readonly property string suit: Game.suit
 
         x: 70
-        y: Math.max(85, piles.pileY + 19)
+        y: 85
         drawing: ["tile", suit]
         Accessible.role: Accessible.Graphic
         Accessible.name: suit ? qsTr("Suit to play: %1").arg(Game.suitName) : qsTr("No suit is asked for")

@@ -2,50 +2,37 @@ import QtQuick
 import MauMau
 import "../glass"
 
-// Whose turn it is, a remark or a message. It grows by as many lines as a message needs.
+// Whose turn it is, a remark or a message. What is too long for it is left to the message box.
 Rectangle {
     id: line
 
-    readonly property int ruleY: y + height - 1
-    readonly property int seat: !Game.message && Game.remark ? Game.remarkSeat : Game.turn
-    readonly property Label shown: Game.message ? message : Game.remark ? remark : turn
+    // The first words of what the box goes on with.
+    required property string opening
+    readonly property string words: Game.message || Game.remark || Game.status
+    readonly property string kind: Game.message ? "message" : Game.remark ? "remark" : "status"
+    readonly property bool overflows: whole.width > (Game.turn < 0 && kind !== "remark" ? 153 : 126) && (kind !== "status" || Game.roundOver && !Game.scoresOpen)
+    readonly property int seat: opening ? -1 : kind === "remark" ? Game.remarkSeat : Game.turn
 
     y: 14
     width: Glass.size
-    height: Math.max(9, shown.height) + 4
+    height: 13
     color: Glass.paper
 
-    component Words: Label {
+    Label {
+        id: whole
+
+        visible: false
+        text: line.words
+    }
+
+    Label {
+        objectName: line.opening ? "opening" : line.overflows ? "status" : line.kind
         x: 4
         y: 2
-        room: 153
-        firstRoom: 126
-    }
-
-    Words {
-        id: turn
-
-        objectName: "status"
-        visible: line.shown === turn
-        text: Game.status
-        mostLines: Game.roundOver && !Game.scoresOpen ? 3 : 1
-        firstRoom: line.seat < 0 ? 153 : 126
-    }
-
-    Words {
-        id: remark
-
-        objectName: "remark"
-        visible: line.shown === remark
-        text: Game.remark
-    }
-
-    Words {
-        id: message
-
-        objectName: "message"
-        visible: line.shown === message
-        text: Game.message
+        room: line.seat < 0 ? 153 : 126
+        mostLines: 1
+        text: line.opening || (!line.overflows ? line.words : line.kind === "message" ? Game.status : "")
+        Accessible.ignored: !text || line.opening !== ""
     }
 
     Sprite {

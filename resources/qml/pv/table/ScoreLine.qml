@@ -7,7 +7,7 @@ Item {
     id: line
 
     readonly property bool tight: Game.seats.count > 3
-    readonly property int roundWidth: tight ? 23 : 40
+    readonly property int roundWidth: tight ? 20 : 40
     readonly property int seatWidth: Math.floor((Glass.size - roundWidth) / Game.seats.count)
 
     y: 145
@@ -17,7 +17,7 @@ Item {
     }
 
     Label {
-        x: line.tight ? 13 - Math.ceil(width / 2) : 14
+        x: line.tight ? 11 - Math.ceil(width / 2) : 14
         y: 3
         text: String(Game.roundNumber).padStart(3, "0")
         Accessible.name: qsTr("Round %1").arg(Game.roundNumber)
@@ -32,7 +32,7 @@ Item {
             required property int seat
             required property string name
             required property int total
-            readonly property int indent: line.tight ? 3 : line.seatWidth / 2 - 11
+            readonly property int indent: line.tight ? (total > 999 ? 2 : 5) : line.seatWidth / 2 - 11
             readonly property bool crowded: total > 9999
 
             x: line.roundWidth + seat * line.seatWidth

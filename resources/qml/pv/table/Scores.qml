@@ -7,10 +7,10 @@ import "../glass"
 DialogFrame {
     id: dialog
 
-    readonly property int rowsEnd: 19 + 10 * Math.max(3, Game.seats.count)
+    readonly property int pitch: Game.seats.count > 3 ? 9 : 10
+    readonly property int buttonY: Game.seats.count > 3 ? 56 : 54
 
     objectName: "scores"
-    height: rowsEnd + 27 + (ending.text ? ending.height + 1 : 0)
     Accessible.name: title.text
 
     Label {
@@ -36,14 +36,14 @@ DialogFrame {
     }
 
     Repeater {
-        model: [41, 68]
+        model: [52, 79]
 
         Ink {
             required property int modelData
 
             x: modelData
             y: 16
-            height: 2 + 10 * Game.seats.count
+            height: 2 + dialog.pitch * Game.seats.count
         }
     }
 
@@ -60,17 +60,17 @@ DialogFrame {
             required property bool wonRound
             required property bool wonGame
 
-            y: 19 + 10 * seat
+            y: 19 + dialog.pitch * seat
 
             Label {
                 x: 6
-                room: 34
+                room: 45
                 mostLines: 1
-                text: row.name
+                text: row.seat + 1 + " " + row.name
             }
 
             Label {
-                x: 47
+                x: row.points > 999 ? 55 : 58
                 text: String(row.points).padStart(3, "0")
                 Accessible.name: qsTr("%n point(s) this round", "", row.points)
             }
@@ -78,13 +78,13 @@ DialogFrame {
             Label {
                 id: sum
 
-                x: 74
+                x: 85
                 text: String(row.total).padStart(3, "0")
                 Accessible.name: qsTr("%n point(s) in all", "", row.total)
             }
 
             Sprite {
-                x: Math.max(95, sum.x + sum.width + 2)
+                x: Math.max(106, sum.x + sum.width + 2)
                 y: -1
                 visible: Game.gameOver ? row.wonGame : row.wonRound
                 name: "star"
@@ -94,21 +94,11 @@ DialogFrame {
         }
     }
 
-    Label {
-        id: ending
-
-        x: 6
-        y: dialog.rowsEnd + 2
-        room: 116
-        tight: true
-        text: Game.advice
-    }
-
     PushButton {
         objectName: "review"
         x: 9
-        y: dialog.height - 22
-        height: 16
+        y: dialog.buttonY
+        height: 70 - y
         visible: Game.canReview
         text: qsTr("Review")
         onPressed: App.open("review")
@@ -117,8 +107,8 @@ DialogFrame {
     PushButton {
         objectName: "scoresOk"
         x: 88
-        y: dialog.height - 22
-        height: 16
+        y: dialog.buttonY
+        height: 70 - y
         text: qsTr("OK")
         bold: true
         onPressed: Game.confirmScores()

@@ -17,7 +17,6 @@ Item {
     required property string call
     required property int outPlace
     required property int ceiling
-    required property int floor
     required property point stockPlace
     readonly property bool own: place === "bottom"
     readonly property bool across: place === "top"
@@ -25,20 +24,20 @@ Item {
     readonly property bool open: Game.roundOver
     // Backs lie 3 pixels apart, and closer when there are too many; the last may lie in one heap.
     readonly property int reach: across ? 60 : 2 * Math.floor((84 - ceiling) / 2)
-    readonly property int step: 3 * (cardCount - 1) > reach ? 2 : 3
+    readonly property int step: across && 9 * (cardCount - 1) <= reach ? 9 : across && 5 * (cardCount - 1) <= reach ? 5 : 3 * (cardCount - 1) > reach ? 2 : 3
     readonly property int spread: Math.min(reach, step * Math.max(0, cardCount - 1))
     readonly property int openStep: cardCount > 8 ? 8 : 16
     readonly property string standing: open ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : skipped ? qsTr("Skipped") : call
 
     // The row along the top is centred, unless it must make way for its badge.
-    readonly property int rowStart: Math.max(35, Math.min(72 - Math.floor(spread / 2), standing ? 116 - spread - badge.width : 72))
+    readonly property int rowStart: Math.max(35, Math.min(76 - Math.floor(spread / 2), standing ? 123 - spread - badge.width : 76))
 
     signal seated
 
     function backAt(index: int): point {
         const along = Math.min(step * index, reach);
         if (across)
-            return Qt.point(rowStart + along, Math.min(ceiling + 12, floor - 1) - 18);
+            return Qt.point(rowStart + along, ceiling + 1);
         return Qt.point(onLeft ? 10 : 135, ceiling + 1 + along);
     }
 
@@ -73,6 +72,7 @@ Item {
                 x: at.x
                 y: at.y
                 from: chair.stockPlace
+                small: chair.across && !chair.open
                 covered: chair.across && chair.open && chair.openStep < 15 && index < chair.cardCount - 1
                 Accessible.ignored: !card
             }
@@ -99,8 +99,8 @@ Item {
     Rectangle {
         readonly property point at: chair.backAt(chair.cardCount - 1)
 
-        x: at.x + 3
-        y: at.y + 8
+        x: at.x + (chair.across ? 8 : 3)
+        y: at.y + (chair.across ? 2 : 8)
         width: 9
         height: 7
         visible: !chair.own && !chair.open && chair.cardCount > 9
@@ -113,13 +113,14 @@ Item {
         }
     }
 
+    // A wide one keeps below the band where messages stand.
     Badge {
         id: badge
 
         readonly property point at: chair.backAt(Math.max(0, chair.cardCount - 1))
 
-        x: chair.own ? Math.floor((Glass.size - width) / 2) : chair.across ? Math.min(at.x + (chair.cardCount ? 17 : 1), 157 - width) : chair.onLeft ? 2 : 158 - width
-        y: chair.own ? 128 : chair.across ? chair.ceiling + 1 : Math.min(at.y + 20, 93)
+        x: chair.own ? Math.floor((Glass.size - width) / 2) : chair.across ? Math.min(at.x + (chair.cardCount > 9 ? 18 : chair.cardCount ? 10 : 1), 157 - width) : chair.onLeft ? 2 : 158 - width
+        y: chair.own ? 128 : chair.across ? chair.ceiling : Math.max(width > 25 ? 60 : 0, Math.min(at.y + 20, 93))
         visible: text !== "" && (!chair.own || chair.outPlace > 0)
         solid: chair.standing === chair.call
         room: chair.across || chair.own ? 0 : 33

@@ -9,8 +9,9 @@ Item {
 
     readonly property int seats: Game.seats.count
     property int viewer: 0
-    // A player line that has grown pushes down what lies beneath it.
-    readonly property int ceiling: playerLine.ruleY + 1
+    readonly property int ceiling: 27
+    // What the other hands leave free above the piles, or above a dialog.
+    readonly property rect band: dialog.open ? Qt.rect(2, 28, 156, 21) : seats === 2 ? Qt.rect(2, 38, 156, 21) : seats === 3 ? Qt.rect(27, 28, 106, 31) : Qt.rect(27, 38, 106, 21)
 
     function placeOf(origin: string): point {
         switch (origin) {
@@ -33,14 +34,23 @@ Item {
     Label {
         objectName: "advice"
 
-        readonly property int from: table.ceiling + (table.seats === 3 ? 0 : 12)
+        // Beneath the piles if the band is taken or too small, unless a raised card is there.
+        readonly property bool above: !box.visible && inBand.height <= table.band.height
 
         x: Math.floor((Glass.size - width) / 2)
-        y: from + Math.floor((piles.pileY - from - height) / 2)
-        visible: from + height <= piles.pileY && !Game.choosingSuit && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
-        room: table.seats === 2 ? 152 : 102
+        y: above ? table.band.y + Math.ceil((table.band.height - height) / 2) + 1 : 105
+        visible: (above || !Game.selectedCard && height < 20) && !Game.choosingSuit && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
+        room: above ? inBand.room : 152
         centred: true
         text: Game.roundOver ? "" : Game.advice
+
+        Label {
+            id: inBand
+
+            visible: false
+            room: table.band.width - 4
+            text: Game.advice
+        }
     }
 
     Label {
@@ -52,7 +62,7 @@ Item {
     Piles {
         id: piles
 
-        pileY: Math.max(60, table.ceiling + 1)
+        pileY: 60
     }
 
     Discard {
@@ -66,7 +76,6 @@ Item {
 
         Seat {
             ceiling: table.ceiling
-            floor: piles.pileY
             stockPlace: piles.stockPlace
             onSeated: table.viewer = seat
         }
@@ -81,12 +90,32 @@ Item {
 
     TurnButtons {}
 
-    ScoreLine {}
+    ScoreLine {
+        visible: !footnote.visible
+    }
+
+    Footnote {
+        id: footnote
+
+        objectName: "footnote"
+        z: 3
+        text: box.closing || (Game.scoresOpen ? Game.advice : "")
+    }
 
     PlayerLine {
         id: playerLine
 
         z: 2
+        opening: box.opening
+    }
+
+    MessageBox {
+        id: box
+
+        objectName: playerLine.kind
+        z: 2
+        band: table.band
+        text: playerLine.overflows ? playerLine.words : ""
     }
 
     Repeater {
@@ -103,7 +132,13 @@ Item {
         }
     }
 
+    // A dialog gives way to the message box, and the scores to the open cards along the top.
     Loader {
+        id: dialog
+
+        readonly property bool open: Game.choosingSuit || Game.computerWish !== "" || Game.scoresOpen
+
+        y: Math.max(0, box.visible ? box.bottomY - 41 : 0, Game.scoresOpen && table.seats !== 3 ? 5 : 0)
         z: 3
         source: Game.choosingSuit || Game.computerWish ? "SuitChoice.qml" : Game.scoresOpen ? "Scores.qml" : ""
         visible: !Pages.open || Pages.name === "tools"

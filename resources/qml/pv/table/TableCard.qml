@@ -12,12 +12,13 @@ Item {
     property point from
     property bool travels: origin !== ""
     property bool covered: false
+    property bool small: false
     readonly property int hops: 5
     property int hopsLeft: 0
     readonly property bool travelling: hopsLeft > 0
 
-    width: 15
-    height: 18
+    width: small ? 8 : 15
+    height: small ? 10 : 18
     z: travelling ? 1 : 0
     Accessible.role: Accessible.Graphic
     Accessible.name: name
@@ -28,7 +29,7 @@ Item {
 
         x: Math.round((place.from.x - place.x) * wayLeft)
         y: Math.round((place.from.y - place.y) * wayLeft)
-        drawing: ["card", place.travelling ? "" : place.card, place.covered]
+        drawing: place.small && !place.travelling ? ["small_back"] : ["card", place.travelling ? "" : place.card, place.covered]
     }
 
     Timer {
