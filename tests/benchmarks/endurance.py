@@ -1,14 +1,10 @@
 """Memory over 1,000 demo rounds in a real window."""
 
-import sys
-import tempfile
-
 from PySide6.QtGui import QGuiApplication
 
 from maumau_qt.cli.arguments import parse
 from maumau_qt.launch import open_window
-from tests.benchmarks.processes import memory, on_display, python
-from tests.xvfb import virtual_screen
+from tests.benchmarks.processes import for_each_skin, memory
 
 EARLY, LATE = 50, 1000
 
@@ -31,12 +27,5 @@ def measure(skin, folder):
     window.close()
 
 
-def main():
-    with virtual_screen() as display:
-        for skin in ("modern", "pv"):
-            with tempfile.TemporaryDirectory() as folder:
-                print(python("-m", __spec__.name, skin, folder, env=on_display(display)), end="")
-
-
 if __name__ == "__main__":
-    measure(*sys.argv[1:]) if sys.argv[1:] else main()
+    for_each_skin(__spec__.name, measure)

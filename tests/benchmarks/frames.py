@@ -1,7 +1,5 @@
 """Frames while experts deal and play at 1280 x 800 in software, and while the player is awaited."""
 
-import sys
-import tempfile
 import time
 from statistics import quantiles
 
@@ -11,8 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from maumau_qt.cli.arguments import parse
 from maumau_qt.launch import open_window
 from maumau_qt.record import Purpose
-from tests.benchmarks.processes import on_display, python
-from tests.xvfb import virtual_screen
+from tests.benchmarks.processes import for_each_skin
 
 SECONDS = 75
 
@@ -101,12 +98,5 @@ def measure(skin, folder):
     window.close()
 
 
-def main():
-    with virtual_screen() as display:
-        for skin in ("modern", "pv"):
-            with tempfile.TemporaryDirectory() as folder:
-                print(python("-m", __spec__.name, skin, folder, env=on_display(display)), end="")
-
-
 if __name__ == "__main__":
-    measure(*sys.argv[1:]) if sys.argv[1:] else main()
+    for_each_skin(__spec__.name, measure)

@@ -4,7 +4,10 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+
+from tests.xvfb import virtual_screen
 
 
 def memory(field="VmRSS"):
@@ -24,3 +27,16 @@ def on_display(display, renderer="software"):
 def python(*arguments, **options):
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def for_each_skin(module, measure):
+    """Runs the module again for each skin, on a display and in a data folder of its own."""
+    if sys.argv[1:]:
+        measure(*sys.argv[1:])
+        return
+    with virtual_screen() as display:
+        for skin in ("modern", "pv"):
+            with tempfile.TemporaryDirectory() as folder:
+                print(
+                    python("-m", module, skin, folder, env=on_display(display)), end="", flush=True
+                )
