@@ -218,6 +218,8 @@ def test_the_file_picker_saves_under_the_proposed_name_and_opens(ui, tmp_path, m
     proposed = ui.text("fileNameTextField")
     ui.press("Return")
     ui.wait_until((folder / proposed).is_file)
+    ui.wait_until(lambda: not ui.find("fileNameTextField"))
+    ui.press("Escape")  # The note on where the game is now.
 
     (folder / "not a game.txt").touch()
     ui.click("button-open")
@@ -226,3 +228,30 @@ def test_the_file_picker_saves_under_the_proposed_name_and_opens(ui, tmp_path, m
     ui.press("Down", "Return")
     ui.wait_until(lambda: ui.session.table.record is not played)
     assert ui.session.table.record.number == played.number
+
+
+def export_as(ui, typed):
+    ui.window.app.open("past_games")
+    ui.click_row("export")
+    ui.item("fileNameTextField")
+    ui.press("Ctrl+A")
+    ui.type(typed)
+    ui.press("Return")
+
+
+def test_the_file_picker_asks_before_it_overwrites(ui, tmp_path, monkeypatch):
+    (old := tmp_path / "old.maumau").touch()
+    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: tmp_path)
+    export_as(ui, "old")
+    ui.wait_until(lambda: any("already exists" in str(i.property("text")) for i in ui.items()))
+    assert old.stat().st_size == 0
+
+
+def test_the_file_picker_honours_a_whole_path(ui, tmp_path, monkeypatch):
+    shown, meant = tmp_path / "shown", tmp_path / "100 % #1"
+    shown.mkdir()
+    meant.mkdir()
+    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: shown)
+    export_as(ui, str(meant / "spiel"))
+    ui.wait_until((meant / "spiel.maumau").is_file)
+    assert list(shown.iterdir()) == []

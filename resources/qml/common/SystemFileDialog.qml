@@ -1,3 +1,4 @@
+import QtCore
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Templates as T
@@ -20,7 +21,26 @@ FileDialog {
             field.text = name;
             field.select(0, name.lastIndexOf("."));
             field.forceActiveFocus();
+            field.editingFinished.connect(() => follow(field.text.trim()));
         }
+    }
+
+    function ownPicker(item: var): var {
+        return item.dialog ?? item.children.reduce((found, child) => found ?? ownPicker(child), null);
+    }
+
+    // Qt's own picker would put even a whole path behind the folder that it shows, and would add
+    // the suffix only after it has looked for a file to be overwritten.
+    function follow(typed: string) {
+        const picker = ownPicker((parentWindow as Window).contentItem);
+        if (!picker || !typed)
+            return;
+        const path = Qt.platform.os === "windows" ? typed.replace(/\\/g, "/").replace(/^(?=\w:)/, "/") : typed;
+        const steps = (/(^|\/)[^.\/]+$/.test(path) ? `${path}.${defaultSuffix}` : path).split("/");
+        let root = String(picker.currentFolder).replace(/\/$/, "");
+        if (steps[0] === "" || steps[0] === "~")
+            root = steps.shift() ? StandardPaths.writableLocation(StandardPaths.HomeLocation) : "file://";
+        picker.selectedFile = [root, ...steps.map(encodeURIComponent)].join("/");
     }
 
     objectName: "fileDialog"
