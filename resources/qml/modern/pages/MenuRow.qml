@@ -8,7 +8,6 @@ RowFace {
     readonly property int gap: row.key === "preferences" ? Theme.px(11) : 0
 
     height: Theme.px(42) + gap
-    opacity: row.tone === "quiet" && !row.clickable ? 0.45 : 1
     glow.anchors.topMargin: gap + 1
     Accessible.role: Accessible.MenuItem
 
