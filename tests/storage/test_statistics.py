@@ -9,10 +9,11 @@ from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.wording import Wording
 from maumau_qt.record import Purpose, Seat
+from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive, Summary
 from maumau_qt.storage.archive_rows import Outcome
 from maumau_qt.storage.spreadsheet import DIALECTS, write_statistics
-from maumau_qt.storage.statistics import RulesName, Share, Statistics
+from maumau_qt.storage.statistics import Points, RulesName, Share, Statistics, Tally
 from maumau_qt.table import Table
 from tests.games import finish_game, finish_round, new_record, step
 from tests.rounds import dealt, record_of
@@ -151,3 +152,9 @@ class TestSpreadsheet:
     def test_a_name_stays_in_its_cell(self, language):
         name = 'Oma; "Käthe", Prší'
         assert self.lines([game(True, name=name)], language)[1]["Name"] == name
+
+
+def test_wins_and_places_have_no_best_round():
+    tally = Tally(points={scoring: Points(True, 0, 1, 2, 1) for scoring in ("wins", "places")})
+    labels = [label for section in report.sections(tally) for label, _ in section.figures]
+    assert labels.count(report.AVERAGE) == 1 and report.BEST not in labels

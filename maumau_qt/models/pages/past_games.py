@@ -64,11 +64,12 @@ class PastGamesPage(Page):
     def _link(self, game: Summary) -> Row:
         rounds, points = game.outcome.rounds, game.outcome.points
         score = Text("games", "{points} after %n round(s)", None, rounds)
+        opponents, levels = _opponents(game)
         about = [
             _KINDS[game.purpose] if game.purpose is Purpose.PRACTICE else "",
             score.fill(points=Text("games", "%n point(s)", None, points)) if rounds else "",
             game.rule_set.title,
-            Text("games", "Opponents: {opponents}").fill(opponents=_opponents(game)),
+            Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
             f"#{game.id}",  # what ``maumau export`` asks for
         ]
         return rows.link(
@@ -137,7 +138,7 @@ class PastGamePage(Page):
             rows.heading(_state(self.session, game)),
             rows.figure(Text("games", "Begun"), _began(game)),
             rows.figure(Text("games", "Rules"), record.rule_set.title),
-            rows.figure(Text("games", "Opponents"), _opponents(game)),
+            rows.figure(*_opponents(game)),
             rows.figure(Text("statistics", "Rounds"), str(len(record.results))),
         ]
         if record.number:  # a scenario has none
@@ -203,11 +204,12 @@ def _state(session: Session, game: Summary) -> Words:
     return Text("games", "Won") if game.outcome.won else Text("games", "Lost")
 
 
-def _opponents(game: Summary) -> Words:
+def _opponents(game: Summary) -> tuple[Text, Text]:
+    """How many they are, and of which levels."""
     levels = [seat.level for seat in game.seats if seat.level]
     kinds = [level_label(level) for level in dict.fromkeys(levels)]
-    words = Text("games", "{count} ({levels})").fill(count=len(levels), levels=kinds)
-    return words if levels else "–"
+    count, named = len(levels), Text("games", "{levels}").fill(levels=kinds or "–")
+    return Text("games", "%n opponent(s)", None, count), named
 
 
 def _began(game: Summary) -> Text:

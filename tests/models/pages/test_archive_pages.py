@@ -134,6 +134,7 @@ class TestPastGames:
         dialog.open("past_games")
         assert dialog.rows["game2"].value == "Lost"
         assert dialog.rows["game2"].detail.startswith("Practice · 11 points after 1 round · ")
+        assert " · 1 opponent: " in dialog.rows["game2"].detail
 
     def test_a_displaced_game_is_resumed(self, session, dialog):
         displaced = steps(table_with(session.keeper, new_record(5)), 3).record
