@@ -58,7 +58,8 @@ def _lines(tally: Tally, names: Sequence[str], rule_set: RuleSet) -> Iterator[st
     heading = Text("simulate", "{rules}: %n game(s), with the seats rotating", None, games)
     yield one_line(say(heading.fill(rules=rule_set.title)))
     yield ""
-    yield f"{say(Text('simulate', 'Player')):{_NAME_WIDTH}}{say(Text('simulate', 'Wins')):>7}"
+    player, wins = say(Text("simulate", "Player")), say(Text("simulate", "Wins"))
+    yield f"{player:{_NAME_WIDTH}}{wins:>7}"
     for place, name in enumerate(names):
         share, margin = decimal(100 * tally.win_share(place)), decimal(100 * tally.margin(place))
         yield f"{name:{_NAME_WIDTH}}{share:>5} %  ± {margin}"

@@ -132,7 +132,7 @@ def clears_a_suit(view: SeatView, move: Move) -> Text | None:
     card, wild = move.card, view.rules.wild_rank
     kept = {each.suit for each in _rest(view, move) if each.rank != wild}
     if card and card.rank != wild and kept and card.suit not in kept:
-        return Text("hints", "That leaves you one suit fewer to get rid of.")
+        return Text("hints", "Then you have no more {suit} to get rid of.").fill(suit=card.suit)
     return None
 
 

@@ -60,6 +60,14 @@ def test_people_get_a_table_with_the_length_of_rounds(capsys):
     assert f"a round {numbers['moves'] / numbers['rounds']:.1f} moves" in table
 
 
+def test_the_table_speaks_the_systems_language(capsys, monkeypatch):
+    monkeypatch.setattr(language, "system_language", lambda: "de")
+    assert main(["simulate", "--players", "greedy,greedy", "--games", "1"]) == 0
+    lines = [line.split()[:2] for line in capsys.readouterr().out.splitlines()]
+    assert ["Spieler", "Siege"] in lines
+    assert ["greedy", "100,0"] in lines
+
+
 def test_too_many_players_for_the_deal_are_refused_with_the_reason(capsys, tmp_path):
     (file := tmp_path / "big.toml").write_text("hand_size = 10", encoding="utf-8")
     assert main(["simulate", "--players", "good,good,good,good", "--rules", str(file)]) == 1

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from maumau_qt.analysis import review_luck
@@ -29,9 +31,10 @@ def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
     shown = labels(session)
     assert shown[shown.index("Luck or skill?") + 1].startswith("The deal was")
     assert shown[2].startswith(
-        "You played the jack of clubs and asked for spades. Better: play the nine of hearts."
+        "Move 1: You played the jack of clubs and asked for spades. Better: play the nine of hearts."
         " That keeps the jack for last: it would count double. On average you would be"
     )
+    assert any(re.search(r"same cards the expert gets \d+\.\d points", each) for each in shown)
     session.pages.activate(shown.index("Watch move 1"))
     assert session.pages.top.name == "replay"
     assert session.pages.top.rows()[0].current == 0

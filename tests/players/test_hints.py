@@ -105,7 +105,7 @@ class Tried:
 
     def clears_a_suit(self, words):
         had = {card.suit for card in self.before.hand if card.rank != self.rules.wild_rank}
-        return len({card.suit for card in self.plain}) == len(had) - 1
+        return had - {card.suit for card in self.plain} == {self.suit} and self.names_suit(words)
 
     def can_follow(self, words):
         return self.names_suit(words) and any(card.suit == self.suit for card in self.plain)

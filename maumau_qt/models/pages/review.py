@@ -91,11 +91,10 @@ class ReviewPage(Page):
         return shown
 
     def _luck(self, luck: Luck, result: Result) -> list[Row]:
-        head, *lines = words.luck_table(luck, result, self._record.viewer)
+        sentences = words.comparison(luck, result.points[self._record.viewer])
         return [
             rows.paragraph(words.verdict(luck)),
-            rows.table_row(head, tone=Tone.STRONG),
-            *map(rows.table_row, lines),
+            rows.paragraph(" ".join(map(self.session.wording, sentences))),
             rows.paragraph(words.method(), tone=Tone.QUIET),
         ]
 

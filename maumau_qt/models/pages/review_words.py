@@ -8,9 +8,7 @@ from maumau_qt.analysis.review_luck import TRIALS, Average, Cards, Luck
 from maumau_qt.analysis.review_moves import Finding
 from maumau_qt.engine.moves import DRAW, Move
 from maumau_qt.engine.rules import Rules
-from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import Text
-from maumau_qt.models.pages.rows import Words
 
 _MOST_TRIALS = 2 / 3
 
@@ -34,6 +32,7 @@ def summary(done: Review) -> Text:
 
 def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
     played, better = finding.played, finding.better
+    yield Text("review", "Move {move}:").fill(move=finding.moves + 1)
     if played == better.with_call(False):
         yield Text("review", "You played {card:the_object} without the call.").fill(
             card=played.card
@@ -60,14 +59,18 @@ def verdict(luck: Luck) -> Text:
     return _both(_CARDS[luck.cards], result)
 
 
-def luck_table(luck: Luck, result: Result, seat: int) -> list[list[Words]]:
-    won = Text("review", "yes") if seat in result.winners else Text("review", "no")
-    return [
-        ["", Text("review", "Points"), Text("review", "Won")],
-        [Text("review", "You"), str(result.points[seat]), won],
-        [Text("review", "Expert, this deal"), *_figures(luck.same_cards)],
-        [Text("review", "Expert, any deal"), *_figures(luck.any_cards)],
-    ]
+def comparison(luck: Luck, points: int) -> Iterator[Text]:
+    yield Text("review", "You got %n point(s) in this round.", None, points)
+    same = Text(
+        "review",
+        "With the same cards the expert gets {points} points on average,"
+        " and wins {share} % of the rounds.",
+    )
+    yield _with_average(same, luck.same_cards)
+    usual = Text(
+        "review", "With cards dealt at random it gets {points} points, and wins {share} %."
+    )
+    yield _with_average(usual, luck.any_cards)
 
 
 def method() -> Text:
@@ -98,8 +101,8 @@ def _better(move: Move) -> Text:
     return text.fill(card=move.card, suit=move.wish)
 
 
-def _figures(average: Average) -> list[Words]:
-    return [with_tenths(average.points), f"{100 * average.wins:.0f} %"]
+def _with_average(text: Text, average: Average) -> Text:
+    return text.fill(points=with_tenths(average.points), share=round(100 * average.wins))
 
 
 def _both(first: Text, second: Text) -> Text:
