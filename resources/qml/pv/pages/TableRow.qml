@@ -24,7 +24,7 @@ RowBody {
                 required property int index
                 required property string modelData
 
-                x: index ? body.captionWidth + index * body.columnWidth - width - (index < body.columns ? 2 : -1) : 0
+                x: index ? body.captionWidth + index * body.columnWidth - width - (index < body.columns ? 2 : 0) : 0
                 y: 0
                 room: index ? body.columnWidth - (index < body.columns ? 4 : 1) : body.captionWidth - 1
                 mostLines: body.strong && index ? 1 : 4

@@ -30,13 +30,18 @@ Item {
             while (count < words.length - 1 && fits(words.slice(0, count + 1).join(" "), line))
                 count++;
         }
+        // A sentence that ends in the line makes the better break.
+        const stop = words.slice(0, count).map(word => word.endsWith(".")).lastIndexOf(true) + 1;
+        if (stop && fits(words.slice(stop).join(" "), band))
+            count = stop;
         opening = words.slice(0, count).join(" ");
         rest = words.slice(count).join(" ");
         return fits(rest, band);
     }
 
     function lay(): void {
-        const stop = text.lastIndexOf(". ") + 1, last = text.slice(stop + 1);
+        const stop = [". ", ": ", ", "].map(mark => text.lastIndexOf(mark) + 1).find(Boolean) ?? 0;
+        const last = text.slice(stop + 1);
         const parted = !share(text) && stop > 0 && fits(last, Qt.rect(0, 0, 160, 21)) && share(text.slice(0, stop));
         closing = parted ? last : "";
         space = parted || share(text) ? band : widest;
