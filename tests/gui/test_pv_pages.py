@@ -155,6 +155,19 @@ def test_a_changed_rule_is_marked_and_stays_under_the_pen(launch):
     assert not list(table.flaws(table.item("page")))
 
 
+def test_page_down_turns_one_screen_at_a_time_down_to_the_end(launch):
+    table = launch("pv", "--lang", "de")
+    table.window.app.open("rule_book")
+    view = table.item("rows")
+    while (end := view.property("end")) < view.property("contentHeight"):
+        table.press("PgDown")
+        assert view.property("offset") == min(end, view.property("furthest"))
+    table.press("PgDown")
+    assert view.property("offset") == view.property("furthest") > 3 * view.height()
+    table.press("Home")
+    assert view.property("offset") == 0
+
+
 def test_the_keys_reach_the_end_of_a_message_that_is_longer_than_the_lcd(launch):
     table = launch("pv")
     table.session.tell("A very long folder. " * 30)

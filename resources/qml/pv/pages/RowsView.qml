@@ -17,6 +17,9 @@ Item {
     readonly property int offset: pinned ? pinned.y - pinnedAt : cutBefore(Math.min(wanted, furthest))
     readonly property int end: offset + height < contentHeight ? cutBefore(offset + height) : offset + height
     property PageRow focusedRow: null
+    property int formerIndex: 0
+    // Page Up and Page Down move the focus by up to so many rows (models/keyboard.py).
+    readonly property int pageLeap: 6
     property int pointedRow: -1
     // A note that a key brings up is scrolled into view; under the pointer nothing may move.
     property bool focusGrew: false
@@ -44,6 +47,7 @@ Item {
     // The rows still lie where they did: the column moves them only before the next frame.
     function followChange(): void {
         const place = offset;
+        formerIndex = focusedRow?.index ?? -1;
         focusedRow = rows.itemAt(Pages.focusedRow) as PageRow;
         if (pinned)
             scrollTo(place);
@@ -70,6 +74,33 @@ Item {
         scrollTo(Math.min(Math.max(Math.min(offset, top), cutAfter(row.y + row.height - height)), row.y));
     }
 
+    function turn(forward: bool): void {
+        scrollTo(forward ? end : cutAfter(offset - height));
+    }
+
+    function stops(): var {
+        return Array.from({
+            length: rows.count
+        }, (_, index) => rows.itemAt(index) as PageRow).filter(row => row.kind !== "heading");
+    }
+
+    function leaptByPage(): bool {
+        const indexes = stops().map(row => row.index);
+        const from = indexes.indexOf(formerIndex), to = indexes.indexOf(Pages.focusedRow), leap = Math.abs(to - from);
+        return furthest > 0 && from >= 0 && to >= 0 && leap > 1 && leap <= pageLeap;
+    }
+
+    // The model leaps by rows, and knows nothing of their heights: one screen is all that may pass.
+    function leaf(forward: bool): void {
+        const from = offset;
+        pointedRow = -1;
+        turn(forward);
+        const shown = stops().filter(row => row.y < end && row.y + row.height > offset);
+        const row = forward && offset === from ? shown.pop() : shown.find(each => each.y >= offset) ?? shown[0];
+        if (row)
+            Pages.focusRow(row.index);
+    }
+
     function showPage(): void {
         scrollTo(0);
         showFocus(false);
@@ -87,7 +118,10 @@ Item {
         }
 
         function onFocusMoved() {
-            view.showFocus(true);
+            if (view.leaptByPage())
+                view.leaf(Pages.focusedRow > view.formerIndex);
+            else
+                view.showFocus(true);
         }
 
         function onTurned() {
@@ -159,6 +193,6 @@ Item {
         offset: Math.max(0, view.offset)
         furthest: Math.max(view.furthest, view.offset)
         onMoved: place => view.scrollTo(place)
-        onTurned: forward => view.scrollTo(forward ? view.end : view.cutAfter(view.offset - view.height))
+        onTurned: forward => view.turn(forward)
     }
 }
