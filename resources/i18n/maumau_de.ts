@@ -57,13 +57,6 @@
     </message>
 </context>
 <context>
-    <name>FullPage</name>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-</context>
-<context>
     <name>HandCard</name>
     <message>
         <source>playable</source>
@@ -214,6 +207,10 @@
         <source>Changed. Reset</source>
         <translation>Geändert. Zurücksetzen</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>Ring</name>
@@ -266,8 +263,8 @@
         <translation>Auswertung</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
+        <source>Play again</source>
+        <translation>Noch ein Spiel</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -332,9 +329,12 @@
         <source>Winner</source>
         <translation>Gewonnen</translation>
     </message>
-    <message>
-        <source>%1 in hand</source>
-        <translation>%1 auf der Hand</translation>
+    <message numerus="yes">
+        <source>%n point(s) left</source>
+        <translation>
+            <numerusform>%n Restpunkt</numerusform>
+            <numerusform>%n Restpunkte</numerusform>
+        </translation>
     </message>
     <message>
         <source>Out</source>
@@ -775,6 +775,10 @@
         <translation>{key} steht zweimal da, mit verschiedenen Werten. Lass nur einen stehen.</translation>
     </message>
     <message>
+        <source>{key} cannot be “{value}”: that may be a fraction or thousands. Write digits only.</source>
+        <translation>{key} kann nicht „{value}“ sein: Das kann eine Kommazahl sein oder Tausender meinen. Schreibe nur Ziffern.</translation>
+    </message>
+    <message>
         <source>whole numbers from {lowest} to {highest}</source>
         <translation>ganze Zahlen von {lowest} bis {highest}</translation>
     </message>
@@ -813,6 +817,10 @@
     <message>
         <source>The file cannot be written ({cause}).</source>
         <translation>Die Datei lässt sich nicht schreiben ({cause}).</translation>
+    </message>
+    <message>
+        <source>This is a file, not a folder.</source>
+        <translation>Das ist eine Datei, kein Ordner.</translation>
     </message>
     <message>
         <source>The file is larger than {size} MB.</source>
@@ -908,16 +916,30 @@
         <translation>Laufendes Spiel exportieren</translation>
     </message>
     <message>
+        <source>Export the last game</source>
+        <translation>Letztes Spiel exportieren</translation>
+    </message>
+    <message>
         <source>Open a game file</source>
         <translation>Spieldatei öffnen</translation>
     </message>
-    <message>
-        <source>Game {number} · {rules} · {opponents}</source>
-        <translation>Spiel {number} · {rules} · {opponents}</translation>
+    <message numerus="yes">
+        <source>{points} after %n round(s)</source>
+        <translation>
+            <numerusform>{points} nach %n Runde</numerusform>
+            <numerusform>{points} nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
     </message>
     <message>
-        <source>#{entry}  {day}</source>
-        <translation>#{entry}  {day}</translation>
+        <source>{opponents}: {levels}</source>
+        <translation>{opponents}: {levels}</translation>
     </message>
     <message>
         <source>Past game #{entry}</source>
@@ -944,20 +966,12 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>{day}, {time}</source>
-        <translation>{day}, {time}</translation>
-    </message>
-    <message>
         <source>Begun</source>
         <translation>Begonnen</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Opponents</source>
-        <translation>Gegner</translation>
     </message>
     <message>
         <source>This version of Mau-Mau cannot read this game.</source>
@@ -970,6 +984,10 @@
     <message>
         <source>Export this game</source>
         <translation>Dieses Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>The game is now in {file}.</source>
+        <translation>Das Spiel steht jetzt in {file}.</translation>
     </message>
     <message>
         <source>Running</source>
@@ -988,8 +1006,19 @@
         <translation>Verloren</translation>
     </message>
     <message>
-        <source>{day}/{month}/{year}</source>
-        <translation>{day}.{month}.{year}</translation>
+        <source>{levels}</source>
+        <translation>{levels}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n opponent(s)</source>
+        <translation>
+            <numerusform>%n Gegner</numerusform>
+            <numerusform>%n Gegner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{day}/{month}/{year}, {time}</source>
+        <translation>{day}.{month}.{year}, {time}</translation>
     </message>
     <message>
         <source>The game file is damaged or cut short, at column {column}.</source>
@@ -1160,8 +1189,8 @@
         <translation>{suit} kannst du selbst noch bedienen.</translation>
     </message>
     <message>
-        <source>That leaves you one suit fewer to get rid of.</source>
-        <translation>So musst du eine Farbe weniger loswerden.</translation>
+        <source>Then you have no more {suit} to get rid of.</source>
+        <translation>Dann bist du {suit} los und hast weniger Farben auf der Hand.</translation>
     </message>
     <message>
         <source>It is the only card you may play.</source>
@@ -1187,8 +1216,8 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>such as: jack</source>
-        <translation>z. B. Bube</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>You have changed the rules. Do you want to play by them?</source>
@@ -1203,12 +1232,12 @@
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>No rule mentions that.</source>
-        <translation>Dazu gibt es keine Regel.</translation>
+        <source>such as: {rank}</source>
+        <translation>z. B. {rank}</translation>
     </message>
     <message>
-        <source>Your changes</source>
-        <translation>Deine Änderungen</translation>
+        <source>No rule mentions that.</source>
+        <translation>Dazu gibt es keine Regel.</translation>
     </message>
     <message>
         <source>Read these rules</source>
@@ -1223,6 +1252,13 @@
         <translation>
             <numerusform>%n geändert</numerusform>
             <numerusform>%n geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different</source>
+        <translation>
+            <numerusform>%n anders</numerusform>
+            <numerusform>%n anders</numerusform>
         </translation>
     </message>
     <message>
@@ -1253,16 +1289,12 @@
         <translation>Nein</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Save your changes in “{name}” too?</source>
         <translation>Die Änderungen auch in „{name}“ speichern?</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
+        <source>Later</source>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1270,7 +1302,7 @@
     </message>
     <message>
         <source>This game keeps its rules. Start a new game now, or use the new rules from the next game on?</source>
-        <translation>Dieses Spiel behält seine Regeln. Jetzt ein neues beginnen, oder erst das nächste Spiel nach den neuen Regeln spielen?</translation>
+        <translation>Dieses Spiel behält seine Regeln. Willst du jetzt ein neues beginnen oder die neuen Regeln erst ab dem nächsten Spiel verwenden?</translation>
     </message>
     <message>
         <source>New rules</source>
@@ -1278,7 +1310,15 @@
     </message>
     <message>
         <source>Reset all</source>
-        <translation>Zurücksetzen</translation>
+        <translation>Wie Vorlage</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Deine Änderungen</translation>
+    </message>
+    <message>
+        <source>Unlike {preset}</source>
+        <translation>Anders als {preset}</translation>
     </message>
     <message>
         <source>A game lasts</source>
@@ -1326,8 +1366,24 @@
         <translation>Regeldateien</translation>
     </message>
     <message>
+        <source>Save under a name</source>
+        <translation>Regeln speichern</translation>
+    </message>
+    <message>
         <source>Drop your changes, and start from “{name}”?</source>
         <translation>Deine Änderungen verwerfen und von „{name}“ ausgehen?</translation>
+    </message>
+    <message>
+        <source>These rules do not go together yet. {reason}</source>
+        <translation>Diese Regeln passen noch nicht zusammen. {reason}</translation>
+    </message>
+    <message>
+        <source>Replace the saved rules “{name}”?</source>
+        <translation>Die gespeicherten Regeln „{name}“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Start from</source>
@@ -1354,24 +1410,12 @@
         <translation>Diese Regeln lassen sich noch nicht speichern. {reason}</translation>
     </message>
     <message>
-        <source>Save under a name</source>
-        <translation>Unter Namen speichern</translation>
-    </message>
-    <message>
         <source>Export to a file</source>
         <translation>In Datei exportieren</translation>
     </message>
     <message>
         <source>Writes these rules to a file that you can pass on.</source>
         <translation>Schreibt diese Regeln in eine Datei, die du weitergeben kannst.</translation>
-    </message>
-    <message>
-        <source>Replace the saved rules “{name}”?</source>
-        <translation>Die gespeicherten Regeln „{name}“ ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>The rules are now in {file}.</source>
@@ -1531,6 +1575,109 @@
     <message>
         <source>Shift</source>
         <translation>Umschalt</translation>
+    </message>
+</context>
+<context>
+    <name>keywords</name>
+    <message>
+        <source>opponents people</source>
+        <translation>Gegner Mitspieler Personen</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>Skatblatt Rommé Kartenspiel</translation>
+    </message>
+    <message>
+        <source>deal hand</source>
+        <translation>geben austeilen Startkarten</translation>
+    </message>
+    <message>
+        <source>way round counterclockwise</source>
+        <translation>andersrum linksrum rechtsrum Spielrichtung</translation>
+    </message>
+    <message>
+        <source>begins starts lead</source>
+        <translation>beginnt anfangen rauskommen Vorhand</translation>
+    </message>
+    <message>
+        <source>say shout knock Mau-Mau Uno</source>
+        <translation>Mau-Mau sagen rufen klopfen Uno</translation>
+    </message>
+    <message>
+        <source>Mau penalty forgot</source>
+        <translation>Mau Strafkarten Strafe vergessen</translation>
+    </message>
+    <message>
+        <source>finish end</source>
+        <translation>Schlussverbot aufhören beenden ausmachen</translation>
+    </message>
+    <message>
+        <source>scoring points wins</source>
+        <translation>Wertung Punkte Siege zählen Minuspunkte</translation>
+    </message>
+    <message>
+        <source>joker twice</source>
+        <translation>Joker doppelt Schluss</translation>
+    </message>
+    <message>
+        <source>target length wins</source>
+        <translation>Ziel Länge Dauer Siege</translation>
+    </message>
+    <message>
+        <source>penalty pick up two +2</source>
+        <translation>Strafkarten Strafe zwei ziehen nehmen aufnehmen +2</translation>
+    </message>
+    <message>
+        <source>stacking chain counter</source>
+        <translation>Strafkarten stapeln kontern verlängern drauflegen</translation>
+    </message>
+    <message>
+        <source>joker block cancel</source>
+        <translation>Joker Strafkarten abwehren blocken aufheben</translation>
+    </message>
+    <message>
+        <source>joker wish choose colour</source>
+        <translation>Joker wünschen Wünscher Farbwunsch Farbwahl Bauer</translation>
+    </message>
+    <message>
+        <source>joker wish</source>
+        <translation>Joker wünschen stinkt</translation>
+    </message>
+    <message>
+        <source>skip stop sit out</source>
+        <translation>aussetzen Aussetzer überspringen Pause Stopp</translation>
+    </message>
+    <message>
+        <source>skip counter</source>
+        <translation>aussetzen Aussetzer kontern</translation>
+    </message>
+    <message>
+        <source>reverse back other way round</source>
+        <translation>andersrum andersherum umdrehen umkehren zurück rückwärts Retour</translation>
+    </message>
+    <message>
+        <source>extra repeat</source>
+        <translation>nochmal nochmals zweimal Extrazug</translation>
+    </message>
+    <message>
+        <source>joker anytime</source>
+        <translation>Joker jederzeit überall</translation>
+    </message>
+    <message>
+        <source>forced compulsory</source>
+        <translation>Pflicht Zwang bedienen</translation>
+    </message>
+    <message>
+        <source>pick up take</source>
+        <translation>aufnehmen nehmen kaufen</translation>
+    </message>
+    <message>
+        <source>pick up straight away</source>
+        <translation>sofort gleich ablegen aufnehmen</translation>
+    </message>
+    <message>
+        <source>pile reshuffle</source>
+        <translation>Talon Stock Haufen mischen</translation>
     </message>
 </context>
 <context>
@@ -2081,8 +2228,8 @@
         <translation>Klassisch</translation>
     </message>
     <message>
-        <source>As in agMauMau: seven cards each, no calling, to 250 points.</source>
-        <translation>Wie in agMauMau: sieben Karten, kein Mau, bis 250 Punkte.</translation>
+        <source>The plain game: seven cards each, no calling, to 250 points.</source>
+        <translation>Das einfache Spiel: sieben Karten, ohne Mau-Sagen, bis 250 Punkte.</translation>
     </message>
     <message>
         <source>Family</source>
@@ -2315,6 +2462,10 @@
         <translation>Szenario</translation>
     </message>
     <message>
+        <source>Seats count from 0, as in the files.</source>
+        <translation>Die Plätze zählen ab 0, wie in den Dateien.</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
     </message>
@@ -2372,7 +2523,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>Analyse</translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -2449,6 +2600,10 @@
         <translation>Kein anderer Zug war eindeutig besser.</translation>
     </message>
     <message>
+        <source>Move {move}:</source>
+        <translation>Zug {move}:</translation>
+    </message>
+    <message>
         <source>You played {card:the_object} without the call.</source>
         <translation>Du hast {card:the_object} ohne Ansage gespielt.</translation>
     </message>
@@ -2475,33 +2630,20 @@
         <source>Your result is one that the expert often gets with it too.</source>
         <translation>Der Experte schneidet damit oft ähnlich ab wie du.</translation>
     </message>
-    <message>
-        <source>yes</source>
-        <translation>ja</translation>
+    <message numerus="yes">
+        <source>You got %n point(s) in this round.</source>
+        <translation>
+            <numerusform>Du hast in dieser Runde %n Punkt bekommen.</numerusform>
+            <numerusform>Du hast in dieser Runde %n Punkte bekommen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>no</source>
-        <translation>nein</translation>
+        <source>With the same cards the expert gets {points} points on average, and wins {share} % of the rounds.</source>
+        <translation>Mit denselben Karten bekommt der Experte im Schnitt {points} Punkte und gewinnt {share} % der Runden.</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Expert, this deal</source>
-        <translation>Experte, dein Blatt</translation>
-    </message>
-    <message>
-        <source>Expert, any deal</source>
-        <translation>Experte, sonst</translation>
+        <source>With cards dealt at random it gets {points} points, and wins {share} %.</source>
+        <translation>Mit zufällig verteilten Karten sind es {points} Punkte und {share} %.</translation>
     </message>
     <message>
         <source>The expert played your seat {trials} times with the same hands and a shuffled stock, and as often with any deal. Your own result also depends on the cards that were drawn.</source>
@@ -2568,7 +2710,7 @@
     </message>
     <message>
         <source>Making others draw</source>
-        <translation>Ziehen lassen</translation>
+        <translation>Strafkarten</translation>
     </message>
     <message>
         <source>Naming a suit</source>
@@ -2579,8 +2721,8 @@
         <translation>Weitere Sonderkarten</translation>
     </message>
     <message>
-        <source>Calling and going out</source>
-        <translation>Mau und letzte Karte</translation>
+        <source>The last cards</source>
+        <translation>Die letzten Karten</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -2597,6 +2739,10 @@
     <message>
         <source>The first to play their last card wins the round.</source>
         <translation>Wer zuerst seine letzte Karte legt, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>The Unter is the jack, and the Ober is the queen.</source>
+        <translation>Der Unter entspricht dem Buben, der Ober der Dame.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2679,24 +2825,24 @@
         <translation>Wirkt nicht</translation>
     </message>
     <message>
-        <source>If a special card is turned up, it has no effect.</source>
-        <translation>Wird eine Sonderkarte aufgedeckt, wirkt sie nicht.</translation>
+        <source>If one of the special cards below is turned up, it has no effect.</source>
+        <translation>Ist die offene Karte eine der Sonderkarten (siehe unten), wirkt sie nicht.</translation>
     </message>
     <message>
         <source>Takes effect</source>
         <translation>Wirkt</translation>
     </message>
     <message>
-        <source>If a special card is turned up, it takes effect at once.</source>
-        <translation>Wird eine Sonderkarte aufgedeckt, wirkt sie sofort.</translation>
+        <source>If one of the special cards below is turned up, it takes effect.</source>
+        <translation>Ist die offene Karte eine der Sonderkarten (siehe unten), wirkt sie sofort.</translation>
     </message>
     <message>
         <source>Is replaced</source>
         <translation>Wird ersetzt</translation>
     </message>
     <message>
-        <source>If a special card is turned up, it goes under the stock and the next is turned.</source>
-        <translation>Wird eine Sonderkarte aufgedeckt, kommt sie unter den Stapel, und die nächste wird aufgedeckt.</translation>
+        <source>If a special card (see below) turns up, put it under the stock and turn the next.</source>
+        <translation>Ist die offene Karte eine der Sonderkarten (siehe unten), kommt sie unter den Stapel, und die nächste wird aufgedeckt.</translation>
     </message>
     <message>
         <source>If it is {wild_rank:a}, any suit may follow.</source>
@@ -2807,8 +2953,8 @@
         <translation>{ranks:plural} darfst du nicht als letzte Karte legen.</translation>
     </message>
     <message>
-        <source>Calling Mau</source>
-        <translation>Mau sagen</translation>
+        <source>Calling</source>
+        <translation>Ansagen</translation>
     </message>
     <message>
         <source>With which of your final cards you have to call.</source>
@@ -2835,8 +2981,12 @@
         <translation>Beide Karten</translation>
     </message>
     <message>
+        <source>Knocking</source>
+        <translation>Klopfen</translation>
+    </message>
+    <message>
         <source>What you call</source>
-        <translation>Ansage</translation>
+        <translation>Art der Ansage</translation>
     </message>
     <message>
         <source>The words your family uses.</source>
@@ -2856,7 +3006,7 @@
     </message>
     <message>
         <source>Forgotten call</source>
-        <translation>Mau vergessen</translation>
+        <translation>Ansage vergessen</translation>
     </message>
     <message>
         <source>How many cards you draw when you forget to call.</source>
@@ -2870,8 +3020,12 @@
         </translation>
     </message>
     <message>
+        <source>Forgotten knock</source>
+        <translation>Klopfen vergessen</translation>
+    </message>
+    <message>
         <source>Not as last card</source>
-        <translation>Schlussverbot</translation>
+        <translation>Nicht als letzte Karte</translation>
     </message>
     <message>
         <source>The kind of card that nobody may go out with.</source>
@@ -2879,7 +3033,7 @@
     </message>
     <message>
         <source>No ban</source>
-        <translation>Kein Verbot</translation>
+        <translation>Alles erlaubt</translation>
     </message>
     <message>
         <source>Wild card</source>
@@ -2891,7 +3045,7 @@
     </message>
     <message>
         <source>Play-again card</source>
-        <translation>Noch-einmal-Karte</translation>
+        <translation>Karte mit Extrazug</translation>
     </message>
     <message>
         <source>{again_rank:a} may not be your last card.</source>
@@ -2978,8 +3132,8 @@
         <translation>Rundensiege</translation>
     </message>
     <message>
-        <source>The winner of a round scores one point.</source>
-        <translation>Wer die Runde gewinnt, bekommt einen Punkt.</translation>
+        <source>Only the rounds that you win are counted.</source>
+        <translation>Gezählt werden nur die gewonnenen Runden.</translation>
     </message>
     <message>
         <source>Places</source>
@@ -3038,6 +3192,10 @@
         <translation>Ist die letzte Karte {wild_rank:a}, zählt die Runde doppelt.</translation>
     </message>
     <message>
+        <source>Going out with {wild_rank:a} counts as two wins.</source>
+        <translation>Ist die letzte Karte {wild_rank:a}, zählt das als zwei Siege.</translation>
+    </message>
+    <message>
         <source>End of the game</source>
         <translation>Spielende</translation>
     </message>
@@ -3068,6 +3226,13 @@
             <numerusform>Das Spiel endet, sobald jemand %n Punkte erreicht.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The first to win %n round(s) wins the game.</source>
+        <translation>
+            <numerusform>Wer zuerst %n Runde gewinnt, gewinnt das Spiel.</numerusform>
+            <numerusform>Wer zuerst %n Runden gewinnt, gewinnt das Spiel.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The game ends by rounds.</source>
         <translation>Das Spiel endet nach Runden.</translation>
@@ -3088,8 +3253,16 @@
         </translation>
     </message>
     <message>
+        <source>Whoever has the most wins then wins the game.</source>
+        <translation>Wer dann die meisten Siege hat, gewinnt.</translation>
+    </message>
+    <message>
         <source>The game ends by points.</source>
         <translation>Das Spiel endet nach Punkten.</translation>
+    </message>
+    <message>
+        <source>So it goes {first}, {second}, {third} and so on.</source>
+        <translation>So werden es {first}, {second}, {third} Karten und so weiter.</translation>
     </message>
     <message>
         <source>Draw card</source>
@@ -3101,7 +3274,7 @@
     </message>
     <message>
         <source>Cards to draw</source>
-        <translation>Strafkarten</translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>How many cards one draw card costs.</source>
@@ -3232,7 +3405,7 @@
     </message>
     <message>
         <source>Wild on wild</source>
-        <translation>Wunsch auf Wunsch</translation>
+        <translation>Erneut wünschen</translation>
     </message>
     <message>
         <source>A wild card may be played on another wild card.</source>
@@ -3243,8 +3416,12 @@
         <translation>{wild_rank} auf {wild_rank} ist nicht erlaubt.</translation>
     </message>
     <message>
-        <source>{wild_rank:a} may always go on another {wild_rank}.</source>
-        <translation>{wild_rank} auf {wild_rank} ist immer erlaubt.</translation>
+        <source>{wild_rank:a} may go on another {wild_rank}.</source>
+        <translation>{wild_rank} auf {wild_rank} ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>{wild_rank} on {wild_rank}</source>
+        <translation>{wild_rank} auf {wild_rank}</translation>
     </message>
     <message>
         <source>Miss a turn</source>
@@ -3271,6 +3448,10 @@
         <translation>Legt er selbst {skip_rank:a_object}, trifft es den Spieler nach ihm.</translation>
     </message>
     <message>
+        <source>If they play {skip_rank:a} too, it comes back to you.</source>
+        <translation>Legt er selbst {skip_rank:a_object}, trifft es dich.</translation>
+    </message>
+    <message>
         <source>No card makes others miss a turn.</source>
         <translation>Keine Karte lässt andere aussetzen.</translation>
     </message>
@@ -3292,7 +3473,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Noch einmal</translation>
+        <translation>Extrazug</translation>
     </message>
     <message>
         <source>Whoever plays this card has another turn.</source>
@@ -3392,7 +3573,7 @@
     </message>
     <message>
         <source>When the stock runs out, the discards under the top card are shuffled and reused.</source>
-        <translation>Ist der Stapel leer, wird die Ablage bis auf die oberste Karte zu einem neuen gemischt.</translation>
+        <translation>Ist der Stapel leer, wird die Ablage bis auf die oberste Karte gemischt und dient als neuer Stapel.</translation>
     </message>
     <message>
         <source>Turn discards over</source>
@@ -3648,6 +3829,14 @@
         </translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
         <source>Equal players would each win {share} %. ± is the 95 % margin.</source>
         <translation>Gleich starke Spieler gewännen je {share} %. ± ist der Fehler bei 95 % Sicherheit.</translation>
     </message>
@@ -3672,7 +3861,7 @@
     </message>
     <message>
         <source>Games abandoned</source>
-        <translation>Spiele abgebrochen</translation>
+        <translation>Spiele offen</translation>
     </message>
     <message>
         <source>Rounds finished</source>
@@ -3703,7 +3892,7 @@
     </message>
     <message>
         <source>With undo or hints</source>
-        <translation>Mit Rücknahme/Tipp</translation>
+        <translation>Mit Hilfe gespielt</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -3711,11 +3900,15 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation>Zurücksetzen</translation>
+        <translation>Auf null</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>A chart appears here after two finished games.</source>
+        <translation>Nach zwei beendeten Spielen erscheint hier ein Diagramm.</translation>
     </message>
     <message>
         <source>Win share</source>
@@ -3726,8 +3919,8 @@
         <translation>Spiel {number}</translation>
     </message>
     <message>
-        <source>The share of games won, over time.</source>
-        <translation>Der Anteil gewonnener Spiele im Lauf der Zeit.</translation>
+        <source>The share won of all games, over time.</source>
+        <translation>Der Anteil der Siege an allen Spielen im Lauf der Zeit.</translation>
     </message>
     <message>
         <source>Start counting from nought? Your past games stay, and can be watched.</source>
@@ -3744,6 +3937,10 @@
     <message>
         <source>Export as CSV</source>
         <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>The statistics are now in {file}.</source>
+        <translation>Die Statistik steht jetzt in {file}.</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
@@ -3786,6 +3983,14 @@
         <translation>Noch gibt es nichts zu zählen. Spiel eine Runde zu Ende; Demos und Übungsspiele zählen nicht.</translation>
     </message>
     <message>
+        <source>Games without help</source>
+        <translation>Spiele ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Rounds without help</source>
+        <translation>Runden ohne Hilfe</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
@@ -3798,8 +4003,8 @@
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Abandoned</source>
-        <translation>Abgebrochen</translation>
+        <source>Unfinished</source>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Without help</source>

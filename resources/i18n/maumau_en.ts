@@ -82,6 +82,13 @@
 <context>
     <name>Seat</name>
     <message numerus="yes">
+        <source>%n point(s) left</source>
+        <translation>
+            <numerusform>%n point left</numerusform>
+            <numerusform>%n points left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1, %n card(s)</source>
         <translation>
             <numerusform>%1, %n card</numerusform>
@@ -120,6 +127,30 @@
     </message>
 </context>
 <context>
+    <name>games</name>
+    <message numerus="yes">
+        <source>{points} after %n round(s)</source>
+        <translation>
+            <numerusform>{points} after %n round</numerusform>
+            <numerusform>{points} after %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n opponent(s)</source>
+        <translation>
+            <numerusform>%n opponent</numerusform>
+            <numerusform>%n opponents</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hints</name>
     <message numerus="yes">
         <source>That saves you from drawing %n card(s).</source>
@@ -150,6 +181,13 @@
         <translation>
             <numerusform>%n changed</numerusform>
             <numerusform>%n changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different</source>
+        <translation>
+            <numerusform>%n different</numerusform>
+            <numerusform>%n different</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -297,6 +335,13 @@
             <numerusform>On average you would be %n points better off.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You got %n point(s) in this round.</source>
+        <translation>
+            <numerusform>You got %n point in this round.</numerusform>
+            <numerusform>You got %n points in this round.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -312,6 +357,13 @@
         <translation>
             <numerusform>The game ends when someone reaches %n point.</numerusform>
             <numerusform>The game ends when someone reaches %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to win %n round(s) wins the game.</source>
+        <translation>
+            <numerusform>The first to win %n round wins the game.</numerusform>
+            <numerusform>The first to win %n rounds wins the game.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
