@@ -31,7 +31,8 @@ def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
     shown = labels(session)
     assert shown[shown.index("Luck or skill?") + 1].startswith("The deal was")
     assert shown[2].startswith(
-        "Move 1: You played the jack of clubs and asked for spades. Better: play the nine of hearts."
+        "Move 1: You played the jack of clubs and asked for spades."
+        " Better: play the nine of hearts."
         " That keeps the jack for last: it would count double. On average you would be"
     )
     assert any(re.search(r"same cards the expert gets \d+\.\d points", each) for each in shown)
