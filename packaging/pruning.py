@@ -11,6 +11,7 @@ Entry = tuple[str, str, str]
 QML_MODULES = {
     "",
     "Qt.labs.folderlistmodel",
+    "QtCore",
     "QtQml",
     "QtQml.Models",
     "QtQml.WorkerScript",

@@ -1,6 +1,7 @@
 """Qt is imported only inside fixtures, so that the other tests run without it."""
 
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -23,7 +24,13 @@ def qapp_cls():
 
 
 @pytest.fixture
-def session(qapp, tmp_path):
+def seeded_games(monkeypatch):
+    """New games get the same numbers on every run."""
+    monkeypatch.setattr("maumau_qt.models.session.urandom", random.Random(1).randbytes)
+
+
+@pytest.fixture
+def session(qapp, tmp_path, seeded_games):
     """The models without a window: English, instant speed, no game yet."""
     import shiboken6
 

@@ -61,7 +61,7 @@ class Launcher:
 
 
 @pytest.fixture
-def launch(qapp, tmp_path):
+def launch(qapp, tmp_path, seeded_games):
     launcher = Launcher(tmp_path)
     yield launcher
     launcher.quit()

@@ -21,7 +21,7 @@ def test_a_family_sets_up_its_rules_and_finds_them_after_a_restart(launch, skin)
     game.press("Right", "Escape")
     game.click("button-use")
     game.settle()
-    assert len(game.cards("hand-0")) == 6
+    assert len(game.game.deal.hands[0]) == 6
 
     launch.quit()
     game = launch(skin)
