@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from maumau_qt.analysis.simulate import play_round
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.game import Game
+from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import Rules
 from maumau_qt.players.hints import hint
 from maumau_qt.players.roster import DEFAULT_LEVEL, LEVELS, PLAYERS, level_summary
@@ -98,6 +99,12 @@ def test_the_expert_plays_on_from_a_scenario_with_unnamed_discards():
     game = dealt(hands, "JC JS JH 7H 8H 9H 10H QH KH")
     assert game.rules == rules
     assert play_round(game, [PLAYERS["expert"]] * 2).round.reshuffles
+
+
+def test_experts_do_not_block_each_other_for_ever():
+    for number in range(8):
+        game = play_round(Game.new(PRESETS["prsi"].rules, number), [PLAYERS["expert"]] * 3)
+        assert game.round.moves < 400
 
 
 def test_the_roster():
