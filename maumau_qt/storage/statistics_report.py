@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from maumau_qt.analysis.figures import with_tenths
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.text import Text
@@ -67,7 +68,7 @@ def sections(tally: Tally) -> Iterator[Section]:
         ],
     )
     for scoring, points in tally.points.items():
-        figures: list[tuple[Text, Words]] = [(AVERAGE, _decimal(points.average))]
+        figures: list[tuple[Text, Words]] = [(AVERAGE, with_tenths(points.average))]
         if scoring != "places":
             figures += [(BEST, str(points.best)), (WORST, str(points.worst))]
         if scoring != "wins":  # whose points are the rounds won, above
@@ -137,8 +138,3 @@ def _streak(streak: int) -> Words:
         return "–"
     words = Text("statistics", "{games} won") if streak > 0 else Text("statistics", "{games} lost")
     return words.fill(games=abs(streak))
-
-
-def _decimal(number: float) -> Text:
-    whole, tenth = f"{number:.1f}".split(".")
-    return Text("statistics", "{whole}.{tenth}").fill(whole=whole, tenth=tenth)

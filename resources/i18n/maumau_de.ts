@@ -4054,10 +4054,6 @@
         <source>{games} lost</source>
         <translation>{games} verloren</translation>
     </message>
-    <message>
-        <source>{whole}.{tenth}</source>
-        <translation>{whole},{tenth}</translation>
-    </message>
 </context>
 <context>
     <name>tools</name>
