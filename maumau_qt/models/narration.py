@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 from maumau_qt.engine import events
 from maumau_qt.engine.events import Cause, Event
@@ -11,6 +12,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.models.seating import seat_name
 from maumau_qt.record import Seat
 
+_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 _CALLS = {
     "mau": (Text("calls", "Mau"), Text("calls", "Mau-Mau")),
     "last_card": (Text("calls", "Last card"), Text("calls", "Mau-Mau")),
@@ -36,7 +38,10 @@ class Narrator(NamedTuple):
     viewer: int
 
     def name(self, seat: int) -> Text | str:
-        return seat_name(self.seats, seat)
+        """A name in Arabic or Hebrew must not turn the whole sentence round."""
+        name = seat_name(self.seats, seat)
+        leftwards = isinstance(name, str) and {"R", "AL"} & set(map(bidirectional, name))
+        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}" if leftwards else name
 
     def tell(self, event: Event) -> Text | None:
         """One sentence, or none for what goes without saying."""

@@ -34,7 +34,7 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"maumau {__version__}\n"
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_full_disk_gives_one_line():
     with Path("/dev/full").open("wb") as full:
         command = [sys.executable, "-m", "maumau_qt", "rules", "pub", "--json"]

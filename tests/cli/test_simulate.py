@@ -61,6 +61,7 @@ def test_people_get_a_table_with_the_length_of_rounds(capsys):
 
 
 def test_the_table_speaks_the_systems_language(capsys, monkeypatch):
+    pytest.importorskip("PySide6")
     monkeypatch.setattr(language, "system_language", lambda: "de")
     assert main(["simulate", "--players", "greedy,greedy", "--games", "1"]) == 0
     lines = [line.split()[:2] for line in capsys.readouterr().out.splitlines()]

@@ -150,7 +150,13 @@ class Monkey:
         assert host.scores_open or table.session.table.record.closed or person.turn, "stuck"
         if person.choosing_suit:
             table.press("Esc")
-        table.wait_until(lambda: self._shows(round_), "the screen differs from the game")
+        try:
+            table.wait_until(lambda: self._shows(round_))
+        except AssertionError:
+            picture = self._launch.folder / "screen.png"
+            table.view.grabWindow().save(str(picture))
+            shown = [table.cards(name) for name in ("discard", "hand-0", "hand-1", "hand-2")]
+            raise AssertionError(f"{picture} shows {shown}, not {round_[2:5]}") from None
 
     def _shows(self, round_):
         table = self.table
@@ -166,5 +172,7 @@ class Monkey:
             and pile[-1:] == [str(round_.top)]
             and [len(hand) for hand in others] == [len(hand) for hand in round_.hands[1:]]
             and (round_.result or not any(map(any, others)))
-            and bool(table.find("scores")) == table.host.scores_open
+            # In the modern skin, a game's last score table is also its closing screen.
+            and bool(table.find("scores"))
+            == (table.host.scores_open or (table.host.finished and table.skin == "modern"))
         )

@@ -155,6 +155,12 @@ def test_a_forced_pass_names_the_rule_that_bars_the_drawn_card(session, game):
     assert game.property("message") == "A jack may not go on a jack. You pass."
 
 
+def test_a_right_to_left_name_does_not_turn_the_sentence(session, game):
+    session.start(record_of(dealt(["KH", "9D"], "9H", starter=1)), deal=False)
+    session.settings.change(name_1="שלום")
+    assert game.property("status") == "\u200eשלום\u200e to play"
+
+
 def test_about_one_computer_move_in_three_has_a_remark(session, game):
     session.start(new_record(purpose=Purpose.DEMO), deal=False)
     remarks = []
