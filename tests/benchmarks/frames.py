@@ -11,7 +11,7 @@ from maumau_qt.launch import open_window
 from maumau_qt.record import Purpose
 from tests.benchmarks.processes import for_each_skin
 
-SECONDS = 75
+SECONDS = 55
 
 
 def wait(seconds):
@@ -87,13 +87,17 @@ def measure(skin, folder):
     window = open_window(parse(flags))
     window.view.resize(1280, 800)
     rest = at_rest(application, window)
-    frames, pulse = Frames(window), Pulse()
+    frames = Frames(window)
     window.session.new_game(1, Purpose.DEMO)
     wait(SECONDS)
     print(f"{skin}: {len(frames.work)} frames in {window.session.table.game.round_number} rounds")
     print(f"  work a frame: {spread(frames.work)}")
     if skin != "pv":  # whose cards move in five steps
         print(f"  frame to frame in flight: {spread(frames.gaps)}")
+    # The same play again, since the pulse's own ticks would count as work.
+    pulse = Pulse()
+    window.session.new_game(1, Purpose.DEMO)
+    wait(SECONDS)
     print(f"  longest stall: {pulse.longest:.1f} ms\n  {rest}")
     window.close()
 
