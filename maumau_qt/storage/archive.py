@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,6 +36,7 @@ _SUMMARIES = f"""
     SELECT id, number, purpose, rule_set, seats, started, assisted, on_table,
         {", ".join(Outcome._fields)}
     FROM games"""
+_purpose = cache(Purpose)  # calling an enum is slow enough to show in a large archive
 _LAST_SECOND = 2**35  # any date up to here can be shown
 
 
@@ -209,7 +211,7 @@ class Archive:
                 yield Summary(
                     game,
                     int(number),
-                    Purpose(purpose),
+                    _purpose(purpose),
                     rows.skim_rule_set(rule_set),
                     rows.read_seats(seats),
                     int(started) % _LAST_SECOND,

@@ -12,6 +12,7 @@ from maumau_qt.record import Seat
 from maumau_qt.storage.archive import Summary
 from maumau_qt.storage.archive_rows import Outcome
 
+_KNOWN_RULE_SETS = 256
 _TREND_POINTS = 100  # at most; more would not show in a chart
 
 
@@ -107,7 +108,6 @@ class RulesName(NamedTuple):
     changed: bool = False
 
 
-@lru_cache(maxsize=256)
 def _name_of(rule_set: RuleSet) -> RulesName:
     if rule_set.name:
         return RulesName(rule_set.name)
@@ -136,6 +136,7 @@ class Statistics:
         self.by_opponents: dict[tuple[str, ...], Tally] = defaultdict(Tally)
         self._shares: list[Share] = []
         self._stride = 1
+        self._known: dict[int, tuple[RuleSet, Tally]] = {}
         for game in games:
             self._add(game)
 
@@ -145,10 +146,18 @@ class Statistics:
         between_steps = self.all.games % self._stride
         return self._shares + ([Share(self.all.games, self.all.won)] if between_steps else [])
 
+    def _tally_for(self, rule_set: RuleSet) -> Tally:
+        """Games share their rule sets; recognising one is quicker than hashing its rules."""
+        if id(rule_set) not in self._known:
+            if len(self._known) == _KNOWN_RULE_SETS:
+                self._known.clear()
+            self._known[id(rule_set)] = rule_set, self.by_rules[_name_of(rule_set)]
+        return self._known[id(rule_set)][1]
+
     def _add(self, game: Summary) -> None:
         self.all.add(game)
         (self.assisted if game.assisted else self.unassisted).add(game)
-        self.by_rules[_name_of(game.rule_set)].add(game)
+        self._tally_for(game.rule_set).add(game)
         self.by_opponents[_opponents(game.seats)].add(game)
         if game.outcome.won is not None and self.all.games % self._stride == 0:
             self._shares.append(Share(self.all.games, self.all.won))
