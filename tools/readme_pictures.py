@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
@@ -28,7 +29,9 @@ def game(flags: str, size: tuple[int, int] = SIZE) -> Iterator[Window]:
     with tempfile.TemporaryDirectory() as folder:
         window = open_window(parse(["--lang", "en", "--data-dir", folder, *flags.split()]))
         window.session.settings.change(sound=False, welcomed=True)
-        window.view.setGeometry(100, 100, *size)  # away from the pointer, which would hover
+        window.view.resize(*size)
+        QTest.qWait(100)
+        QTest.mouseMove(window.view, QPoint(2, 300))  # off the first button
         yield window
         window.close()
 
