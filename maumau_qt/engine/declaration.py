@@ -121,6 +121,7 @@ class Rule(NamedTuple):
 @dataclass_transform(frozen_default=True)
 def declarations(part: type[T]) -> type[T]:
     """Marks a part of ``Rules``. Only the whole gets methods, which are slow to make."""
+    part.__doc__ = part.__doc__ or part.__name__  # or it would work one out, which is slow too
     return dataclass(frozen=True, init=False, eq=False, repr=False)(part)
 
 

@@ -1,8 +1,9 @@
 """Which moves are legal. Views, opponents and checks all ask ``legal_moves``."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from maumau_qt.engine.cards import FULL_DECK, SUITS, Card
+from maumau_qt.engine.cards import FULL_DECK, SUITS, Card, Cards
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.round import Phase, Round
 from maumau_qt.engine.rules import Effect, Rules
@@ -23,19 +24,32 @@ class Obstacle(Enum):
     FINISH_BAN = auto()
 
 
-# Looking up a member of an enum costs as much as the rest of ``obstacle``.
-_TURN, _NO_MATCH = Phase.TURN, Obstacle.NO_MATCH
+# Looking up a member of an enum costs as much as the rest of a card's check.
+_TURN = Phase.TURN
 _WITHOUT_A_CARD = {Phase.TURN: DRAW, Phase.DEBT: DRAW, Phase.SKIP: PASS, Phase.DRAWN: PASS}
+
+
+# A round is asked twice in a row: for the player's view, and to check the player's move.
+_last_answer: tuple[Round | None, tuple[Move, ...]] = (None, ())
 
 
 def legal_moves(round_: Round) -> tuple[Move, ...]:
     """Without calls: any play may carry one."""
+    global _last_answer  # noqa: PLW0603 (hashing a round for lru_cache would cost more than it saves)
+    asked, moves = _last_answer
+    if asked is not round_:
+        moves = _legal_moves(round_)
+        _last_answer = round_, moves
+    return moves
+
+
+def _legal_moves(round_: Round) -> tuple[Move, ...]:
     if round_.result:
         return ()
-    rules, phase = round_.rules, round_.phase
+    rules, phase, hand = round_.rules, round_.phase, round_.hands[round_.turn]
     moves: list[Move] = []
-    for card in round_.hands[round_.turn]:
-        if obstacle(round_, card) is None:
+    for card in _matching(round_, hand):
+        if _despite_matching(round_, card) is None:
             if card.rank == rules.wild_rank and not _ends_round(round_):
                 moves += _WISHES[card]
             else:
@@ -55,17 +69,28 @@ def forced_move(round_: Round) -> Move | None:
 
 def obstacle(round_: Round, card: Card) -> Obstacle | None:
     """What keeps a card of the hand in turn from being played."""
-    rules, rank, top = round_.rules, card.rank, round_.discard[-1].rank
+    if _matching(round_, (card,)):
+        return _despite_matching(round_, card)
+    return _barred_in_phase(round_, card) or Obstacle.NO_MATCH
+
+
+def _matching(round_: Round, cards: Cards) -> Sequence[Card]:
+    """Those that have the demanded suit, the top card's rank, or a rank that goes on anything."""
+    rules, suit = round_.rules, round_.suit
+    ranks = (round_.discard[-1].rank, rules.wild_rank, rules.anytime_rank)
+    return [card for card in cards if card.suit == suit or card.rank in ranks] if suit else cards
+
+
+def _despite_matching(round_: Round, card: Card) -> Obstacle | None:
+    rules = round_.rules
     if round_.phase is not _TURN and (barred := _barred_in_phase(round_, card)):
         return barred
-    if rank == rules.wild_rank:
-        if rank == top:
+    if card.rank == rules.wild_rank:
+        if card.rank == round_.top.rank:
             if not rules.wild_on_wild:
                 return Obstacle.WILD_ON_WILD
         elif rules.wild_must_match and card.suit != round_.suit:
             return Obstacle.WILD_OFF_SUIT
-    elif round_.suit not in (card.suit, None) and rank not in (top, rules.anytime_rank):
-        return _NO_MATCH
     if len(round_.hands[round_.turn]) == 1 and _banned_as_last(rules, card):
         return Obstacle.FINISH_BAN
     return None
@@ -83,7 +108,7 @@ def _barred_in_phase(round_: Round, card: Card) -> Obstacle | None:
         return None if rules.effects.get(card.rank) in answers_debt(rules) else Obstacle.NO_ANSWER
     if round_.phase is Phase.SKIP:
         return None if card.rank == rules.skip_rank else Obstacle.NO_COUNTER
-    if rules.after_draw == "drawn_card" and card != round_.hand[-1]:
+    if round_.phase is Phase.DRAWN and rules.after_draw == "drawn_card" and card != round_.hand[-1]:
         return Obstacle.NOT_DRAWN
     return None
 
