@@ -1,5 +1,6 @@
 """Reads the arguments, and starts a subcommand or the window."""
 
+import builtins
 import gc
 import io
 import os
@@ -74,8 +75,7 @@ def _run_command(args: Namespace) -> int:
 
 def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
     gc.disable()  # starting makes much and drops little; app.py turns it on again
-    # Once PySide is loaded it searches the source of every module that follows, so these go first.
-    import_module("maumau_qt.storage.archive")
+    _load_pyside()
     from maumau_qt import app
 
     try:
@@ -88,6 +88,12 @@ def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
 
         alert(_words(args)(log_error(error, args.data_dir)), unattended)
         return 1
+
+
+def _load_pyside() -> None:
+    """But not its hook for ``__feature__``, which reads the source of each module that follows."""
+    import_module("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _output_failed(error: OSError) -> int:

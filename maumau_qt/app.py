@@ -12,11 +12,13 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
+from PySide6.QtGui import QGuiApplication
 
-from maumau_qt.desktop import Application, keep_caches_in
+from maumau_qt import desktop
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.launch import open_window
-from maumau_qt.models.folders import default_data_dir
+from maumau_qt.models.folders import default_cache_dir, default_data_dir
+from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.troubles.graphics import GraphicsTrial
 from maumau_qt.troubles.watch import ErrorWatch
 from maumau_qt.window import Window
@@ -26,19 +28,21 @@ _AS_WITHOUT_A_GAME = {"file": None, "rules": None, "deal": None, "demo": False}
 
 def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
     """``unattended``: nobody reads standard error. ``complaint``: why the flags were dropped."""
-    if args.data_dir is None:
-        args.data_dir = default_data_dir()
-    else:
-        keep_caches_in(args.data_dir / "cache")
+    caches = args.data_dir and args.data_dir / "cache"
+    if caches:
+        desktop.keep_caches_in(caches)
     application = _start_qt(unattended)
+    args.data_dir = args.data_dir or default_data_dir()
+    pictures = PictureCache((caches or default_cache_dir()) / "pictures")
     # Every move is stored already, and Python would not see Ctrl+C while Qt waits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     errors, graphics = ErrorWatch(args.data_dir), GraphicsTrial(args.data_dir)
     try:
-        window = _open(args, unattended, complaint)
+        window = _open(args, pictures, unattended, complaint)
         errors.tell = window.session.tell
-        graphics.follow(window.view)
-        application.fileSent.connect(window.app.openFile)
+        window.drawn.connect(graphics.end)
+        window.drawn.connect(desktop.show_icon)
+        desktop.pass_on_files(application, window.app.openFile)
         gc.freeze()  # what exists by now stays, and no collection need look at it again
         gc.enable()
         status = application.exec()
@@ -47,23 +51,25 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         graphics.end()
     window.remember_size()
     window.close()
+    pictures.trim()
     return status
 
 
-def _open(args: Namespace, unattended: bool, complaint: str) -> Window:
+def _open(args: Namespace, pictures: PictureCache, unattended: bool, complaint: str) -> Window:
     refused: Text | str = complaint
     try:
-        window = open_window(args)
+        window = open_window(args, pictures)
     except RefusalError as refusal:
         if not unattended:
             raise
-        window, refused = open_window(Namespace(**vars(args) | _AS_WITHOUT_A_GAME)), refusal.reason
+        refused = refusal.reason
+        window = open_window(Namespace(**vars(args) | _AS_WITHOUT_A_GAME), pictures)
     if refused:
         window.session.tell(refused, Text("pages", "That did not work"))
     return window
 
 
-def _start_qt(unattended: bool) -> Application:
+def _start_qt(unattended: bool) -> QGuiApplication:
     """Qt aborts when it finds no display. Its last message is our only chance to do better."""
 
     def explain(kind: QtMsgType, context: QMessageLogContext, words: str) -> None:
@@ -79,7 +85,7 @@ def _start_qt(unattended: bool) -> Application:
     QLoggingCategory.setFilterRules("*=false")
     qInstallMessageHandler(explain)
     try:
-        return Application()
+        return desktop.application()
     finally:
         qInstallMessageHandler(None)
         QLoggingCategory.setFilterRules("")

@@ -2,41 +2,57 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSettings, QSize, QUrl, Signal
-from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QIcon
+from PySide6.QtCore import QSettings, QSize, QUrl
+from PySide6.QtGui import QGuiApplication
 
 from maumau_qt import __version__
 from maumau_qt.paths import RESOURCES
 
 APP_ID = "org.maumau_qt.MauMau"
+SENDS_FILES = sys.platform == "darwin"
 _NAME = "maumau"
 _ICON_SIZES = (16, 32, 48, 128, 256)
 
 
-class Application(QGuiApplication):
-    fileSent = Signal(QUrl)
+def application() -> QGuiApplication:
+    # X11 takes the window class from these two names, Wayland from the desktop file's.
+    QGuiApplication.setApplicationName(_NAME)
+    QGuiApplication.setApplicationVersion(__version__)
+    QGuiApplication.setDesktopFileName(APP_ID)
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
+        from ctypes import windll
 
-    def __init__(self) -> None:
-        # X11 takes the window class from these two names, Wayland from the desktop file's.
-        self.setApplicationName(_NAME)
-        self.setApplicationVersion(__version__)
-        self.setDesktopFileName(APP_ID)
-        super().__init__([_NAME])
-        self.setWindowIcon(_icon())
-        if sys.platform == "win32" and not getattr(sys, "frozen", False):
-            from ctypes import windll
+        # Or the task bar would show Python's icon.
+        windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
+    return QGuiApplication([_NAME])
 
-            # Or the task bar would show Python's icon.
-            windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
 
-    def event(self, event: QEvent) -> bool:
-        """macOS passes a double-clicked file as an event, not as an argument."""
-        if isinstance(event, QFileOpenEvent):
-            self.fileSent.emit(event.url())
-            return True
-        return super().event(event)
+def show_icon() -> None:
+    from PySide6.QtGui import QIcon
+
+    icon = QIcon()
+    for size in _ICON_SIZES:
+        icon.addFile(str(RESOURCES / "icons" / f"maumau-{size}.png"), QSize(size, size))
+    QGuiApplication.setWindowIcon(icon)
+
+
+def pass_on_files(application: QGuiApplication, to: Callable[[QUrl], object]) -> None:
+    """macOS passes a double-clicked file as an event, not as an argument."""
+    if not SENDS_FILES:
+        return  # the filter would have Python look at every event
+    from PySide6.QtCore import QEvent, QObject
+    from PySide6.QtGui import QFileOpenEvent
+
+    class Filter(QObject):
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            if isinstance(event, QFileOpenEvent):
+                to(event.url())
+            return isinstance(event, QFileOpenEvent)
+
+    application.installEventFilter(Filter(application))
 
 
 def keep_caches_in(folder: Path) -> None:
@@ -47,10 +63,3 @@ def keep_caches_in(folder: Path) -> None:
     if sys.platform != "linux":  # where the shader cache cannot be moved
         os.environ["QT_DISABLE_SHADER_DISK_CACHE"] = "1"
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder))
-
-
-def _icon() -> QIcon:
-    icon = QIcon()
-    for size in _ICON_SIZES:
-        icon.addFile(str(RESOURCES / "icons" / f"maumau-{size}.png"), QSize(size, size))
-    return icon

@@ -3,18 +3,21 @@
 from argparse import Namespace
 
 from maumau_qt.engine.presets import RuleSet
+from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.models.session import Session, read_game
 from maumau_qt.models.settings import Settings
 from maumau_qt.record import Purpose, Record
+from maumau_qt.stage import Stage
 from maumau_qt.window import Window
 
 
-def open_window(args: Namespace) -> Window:
+def open_window(args: Namespace, pictures: PictureCache | None = None) -> Window:
     """Raises a ``RefusalError`` for a file that cannot be used, before anything is shown."""
     settings = Settings(args.data_dir, **_for_this_run(args))
     rules, opened = _flagged_rules(args), _flagged_game(args, settings)
+    stage = Stage(settings.now, pictures)
     session = Session(args.data_dir, settings, rules)
-    window = Window(session)
+    window = Window(session, stage)
     if record := opened or _first_game(args, session):
         session.start(record, deal=False)
     window.show()

@@ -129,7 +129,7 @@ class AppModel(QObject):
             self.session.settings.change(welcomed=True)
 
     def _card_style(self) -> str:
-        """As ``card_art.py`` names it."""
+        """As ``art/cards.py`` names it."""
         extras = ["four"] * self._now.four_colour + ["large"] * self._now.large_indices
         return "-".join([self.session.wording.deck, self.session.language, *extras])
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from maumau_qt.cli.language import system_language, wording
+from maumau_qt.cli.language import wording
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
@@ -176,8 +176,7 @@ class Session(QObject):
             self.start(self.new_record(None, Purpose.PLAYED))
 
     def _reword(self) -> None:
-        now = self.settings.now
-        language = system_language() if now.language == "system" else now.language
+        language = self.settings.now.spoken
         deck = self.deck_for(self.table.record.rule_set if self.table else RuleSet())
         if (language, deck) != (self.language, self.wording.deck):
             self.language, self.wording = language, wording(language, deck)

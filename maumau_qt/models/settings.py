@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from maumau_qt.cli.language import system_language
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pace import SPEEDS
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
@@ -50,6 +51,11 @@ class Preferences(NamedTuple):
     def on_lcd(self) -> bool:
         """Whether to behave as the Pocket Viewer did: silent, French suits, cards unsorted."""
         return self.skin == "pv"
+
+    @property
+    def spoken(self) -> str:
+        """The language in force."""
+        return system_language() if self.language == "system" else self.language
 
     @property
     def names(self) -> tuple[str, ...]:

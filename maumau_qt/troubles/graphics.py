@@ -1,4 +1,4 @@
-"""Falls back to the software renderer where the graphics driver is missing or broken."""
+"""Falls back to the software renderer where the graphics driver is missing, broken or slow."""
 
 import faulthandler
 import os
@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import BinaryIO
 
 from PySide6.QtCore import QLoggingCategory, QObject, Slot
-from PySide6.QtGui import QGuiApplication, QOpenGLContext
-from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQuick import QQuickWindow
 
 CRASH_LOG = "graphics-crash.log"
-_Api = QSGRendererInterface.GraphicsApi
+IMITATIONS = ("llvmpipe", "softpipe")
+_GL_RENDERER = 0x1F01
 
 
 class GraphicsTrial(QObject):
-    """Chooses the renderer; make it before the first window.
+    """Chooses the renderer; make it before the first window, and ``end`` it once that is drawn.
 
     A driver that refuses is found at once. One that crashes takes the process with it, so until
     the first frame is drawn a crash leaves a log, and later starts go by that.
@@ -25,29 +26,21 @@ class GraphicsTrial(QObject):
         super().__init__()
         self._path = data_dir / CRASH_LOG
         self._log: BinaryIO | None = None
-        self._view: QQuickWindow | None = None
         if _choice_is_made():
             return
         if self._crashed_before():
             _draw_in_software()
             return
         self._begin()
-        if QQuickWindow.graphicsApi() == _Api.OpenGL and not _opengl_works():
+        if QQuickWindow.graphicsApi().name == "OpenGL" and not _opengl_helps():
             self.end()
             _draw_in_software()
-
-    def follow(self, view: QQuickWindow) -> None:
-        if self._log:
-            view.frameSwapped.connect(self.end)
-            self._view = view
 
     @Slot()
     def end(self) -> None:
         log, self._log = self._log, None
         if log is None:
             return
-        if self._view:
-            self._view.frameSwapped.disconnect(self.end)
         faulthandler.disable()
         log.close()
         with suppress(OSError):
@@ -71,13 +64,23 @@ def _choice_is_made() -> bool:
     return "QT_QUICK_BACKEND" in os.environ or QGuiApplication.platformName() == "offscreen"
 
 
-def _opengl_works() -> bool:
+def _opengl_helps() -> bool:
+    """Where the processor only imitates a graphics card, Qt's own renderer is faster by far."""
+    from PySide6.QtGui import QOffscreenSurface, QOpenGLContext
+
     QLoggingCategory.setFilterRules("*.warning=false")
-    context = QOpenGLContext()
-    created = context.create()
+    context, surface = QOpenGLContext(), QOffscreenSurface()
+    works = context.create() and context.format().majorVersion() >= 2
+    if works:
+        surface.create()
+        works = context.makeCurrent(surface)
     QLoggingCategory.setFilterRules("")
-    return created and context.format().majorVersion() >= 2
+    if not works:
+        return False
+    renderer = str(context.functions().glGetString(_GL_RENDERER))
+    context.doneCurrent()
+    return not any(name in renderer for name in IMITATIONS)
 
 
 def _draw_in_software() -> None:
-    QQuickWindow.setGraphicsApi(_Api.Software)
+    QQuickWindow.setSceneGraphBackend("software")

@@ -26,7 +26,7 @@ Window {
         Loader {
             objectName: "skin"
             anchors.fill: parent
-            source: App.skin === "pv" ? "pv/PvSkin.qml" : "modern/ModernSkin.qml"
+            source: `${App.skin}/Skin.qml`
         }
 
         DropArea {

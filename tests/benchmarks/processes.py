@@ -16,9 +16,9 @@ def memory(field="VmRSS"):
     return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
-def on_display(display, renderer="software"):
-    """The environment of a real window."""
-    chosen = {"QT_QUICK_BACKEND": "software"} if renderer == "software" else {}
+def on_display(display, backend="software"):
+    """The environment of a real window. Without a backend, each program chooses its own."""
+    chosen = {"QT_QUICK_BACKEND": backend} if backend else {}
     # An installed program has its bytecode cached.
     usual = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     return usual | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"} | chosen

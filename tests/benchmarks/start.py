@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -9,27 +10,37 @@ from tests.benchmarks.processes import on_display, python
 from tests.xvfb import virtual_screen
 
 RUNS = 15
+BACKENDS = {"software renderer": "software", "as each chooses": None, "OpenGL forced": "rhi"}
 
-# Both programs get the same probe: it reports the first frame, and the memory a moment later.
+# Both programs get the same probe: it reports the first frame, and the memory a moment later. It
+# waits for the program to import PySide, and so leaves the order of the imports as it is.
 PROBE = """
-import os, time
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
-def probed(*_):
-    from PySide6.QtQuick import QQuickWindow
-    frames = []
-    def report():
-        print(frames[0], open("/proc/self/statm").read().split()[1], flush=True)
-        QGuiApplication.quit()
-    window = QGuiApplication.topLevelWindows()[0]
-    window.frameSwapped.connect(lambda: frames.append(time.time()))
-    QTimer.singleShot(900, report)
-    return run()
-run, QGuiApplication.exec = QGuiApplication.exec, probed
+import sys, time
+class Probe:
+    def find_spec(self, name, *_):
+        if name == "PySide6.QtQml":
+            from PySide6.QtGui import QGuiApplication
+            self.application, self.run = QGuiApplication, QGuiApplication.exec
+            QGuiApplication.exec = self.probed
+    def probed(self):
+        from PySide6.QtQuick import QQuickWindow
+        self.frames = []
+        self.application.topLevelWindows()[0].frameSwapped.connect(self.frame)
+        return self.run()
+    def frame(self):
+        self.frames.append(time.time())
+        from PySide6.QtCore import QTimer
+        if len(self.frames) == 1:
+            QTimer.singleShot(700, self.application.instance(), self.report)
+    def report(self):
+        print(self.frames[0], open("/proc/self/statm").read().split()[1], flush=True)
+        self.application.quit()
+sys.meta_path.insert(0, Probe())
 """
 EMPTY = """
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QQmlApplicationEngine
-import PySide6.QtQuick, sys
+import PySide6.QtQuick
 application, engine = QGuiApplication([]), QQmlApplicationEngine()
 engine.load(sys.argv[1])
 application.exec()
@@ -40,7 +51,7 @@ PAGE_MB = 4096 / 1e6
 
 def once(arguments, environment):
     started = time.time()
-    frame, pages = python("-c", *arguments, env=environment).split()
+    frame, pages = python("-c", *arguments(), env=environment).split()
     return 1000 * (float(frame) - started), int(pages) * PAGE_MB
 
 
@@ -51,9 +62,13 @@ def compare(programs, environment):
     base_time, base_memory = columns[0]
     for name, (taken, held) in zip(programs, columns, strict=True):
         print(
-            f"  {name:16}{taken:5.0f} ms {taken / base_time:5.2f} x"
+            f"  {name:22}{taken:5.0f} ms {taken / base_time:5.2f} x"
             f"{held:7.0f} MB {held / base_memory:5.2f} x"
         )
+
+
+def game(skin, folder):
+    return [PROBE + GAME, "--skin", skin, "--deal", 1, "--data-dir", folder]
 
 
 def main():
@@ -61,13 +76,15 @@ def main():
         empty = Path(scratch, "Empty.qml")
         qml = "import QtQuick\nWindow { width: 1100; height: 740; visible: true }\n"
         empty.write_text(qml, encoding="utf-8")
-        programs = {"empty window": [PROBE + EMPTY, empty]}
+        programs = {"empty window": lambda: [PROBE + EMPTY, empty]}
         for skin in ("modern", "pv"):
-            flags = ["--skin", skin, "--deal", 1, "--data-dir", Path(scratch, skin)]
-            programs[skin] = [PROBE + GAME, *flags]
-        for renderer in ("software", "OpenGL"):
-            print(renderer)
-            compare(programs, on_display(display, renderer))
+            programs[skin] = partial(game, skin, Path(scratch, skin))
+            programs[f"{skin}, first ever"] = lambda skin=skin: game(
+                skin, tempfile.mkdtemp(dir=scratch)
+            )
+        for title, backend in BACKENDS.items():
+            print(title)
+            compare(programs, on_display(display, backend))
 
 
 if __name__ == "__main__":

@@ -8,8 +8,9 @@ from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtQml import QQmlComponent, QQmlEngine
 
-from maumau_qt.models.card_art import CardImages, picture
-from maumau_qt.models.card_design import GERMAN_RANKS, RANKS, SUITS
+from maumau_qt.models.art.card_design import GERMAN_RANKS, RANKS, SUITS
+from maumau_qt.models.art.cards import picture
+from maumau_qt.models.images import provide_images
 from maumau_qt.paths import RESOURCES
 
 STYLES = [
@@ -155,7 +156,7 @@ def test_an_unknown_address_gives_no_image(address):
 
 def test_qml_gets_a_card_from_the_provider(qapp):
     engine = QQmlEngine()
-    engine.addImageProvider("cards", CardImages())
+    provide_images(engine)
     component = QQmlComponent(engine)
     qml = b'import QtQuick\nImage { source: "image://cards/german-de/QH"; sourceSize.height: 140 }'
     component.setData(qml, QUrl())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 # Once the window is drawn it runs `meanwhile`, reports what the player sees, and quits.
 _PROGRAM = """
 import json, os, sys
-from PySide6.QtCore import QCoreApplication, QTimer, Qt
+from PySide6.QtCore import QCoreApplication, QTimer
 from maumau_qt import __main__, window
 
 def report(self):
@@ -28,11 +28,11 @@ def drawn(self):
     QTimer.singleShot(0, lambda: QTimer.singleShot(0, lambda: report(self)))
 
 def show(self, show=window.Window.show):
-    kind = Qt.ConnectionType(Qt.QueuedConnection.value | Qt.SingleShotConnection.value)
-    show(self).frameSwapped.connect(self.drawn, kind)
+    self.drawn.connect(lambda: drawn(self))
+    show(self)
 
 def meanwhile(window): pass
-window.Window.show, window.Window.drawn = show, drawn
+window.Window.show = show
 {fault}
 sys.exit(__main__.{entry}())
 """

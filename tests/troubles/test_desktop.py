@@ -6,6 +6,8 @@ from tests.troubles.program import run
 
 OPENED_BY_MACOS = """
 from PySide6.QtGui import QFileOpenEvent
+from maumau_qt import desktop
+desktop.SENDS_FILES = True
 def meanwhile(window):
     assert not window.view.icon().pixmap(48).isNull()
     QCoreApplication.sendEvent(QCoreApplication.instance(), QFileOpenEvent({path!r}))

@@ -13,7 +13,12 @@ pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
 CRASHING_DRIVER = """
 import faulthandler
 from maumau_qt.troubles import graphics
-graphics._opengl_works = faulthandler._sigsegv
+graphics._opengl_helps = faulthandler._sigsegv
+"""
+# Xvfb has only the imitation.
+GRAPHICS_CARD = """
+from maumau_qt.troubles import graphics
+graphics.IMITATIONS = ()
 """
 
 
@@ -29,6 +34,11 @@ def test_without_a_driver_the_software_renderer_draws(screen, tmp_path):
     assert not (tmp_path / CRASH_LOG).exists()
 
 
+def test_an_imitated_graphics_card_is_used_only_on_demand(screen, tmp_path):
+    assert run(tmp_path, **screen).renderer == "Software"
+    assert run(tmp_path, **screen | {"QT_QUICK_BACKEND": "rhi"}).renderer == "OpenGL"
+
+
 def test_a_driver_that_has_crashed_is_not_tried_again(screen, tmp_path):
     assert run(tmp_path, fault=CRASHING_DRIVER, **screen).status != 0
     outcome = run(tmp_path, fault=CRASHING_DRIVER, **screen)
@@ -37,6 +47,6 @@ def test_a_driver_that_has_crashed_is_not_tried_again(screen, tmp_path):
 
 def test_a_start_that_was_only_cut_short_changes_nothing(screen, tmp_path):
     (tmp_path / CRASH_LOG).touch()
-    outcome = run(tmp_path, **screen)
+    outcome = run(tmp_path, fault=GRAPHICS_CARD, **screen)
     assert (outcome.status, outcome.renderer) == (0, "OpenGL")
     assert not (tmp_path / CRASH_LOG).exists()

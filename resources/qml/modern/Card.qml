@@ -10,8 +10,6 @@ Item {
     required property var pose
     // The pose scales it from this height, which stays steady.
     required property real size
-    property bool haloed: false
-    property bool veiled: false
     property bool shadowed: true
     property bool glides: true
     property real rise: 0
@@ -110,6 +108,7 @@ Item {
         Image {
             x: -0.1 * root.width
             y: -0.1 * root.width + root.height * (0.012 + 0.05 * root.aloft)
+            z: -2
             width: 1.2 * root.width
             height: root.height + 0.2 * root.width
             visible: root.shadowed
@@ -117,29 +116,9 @@ Item {
             smooth: false
         }
 
-        Image {
-            anchors.fill: parent
-            anchors.margins: -0.1 * root.width
-            visible: root.haloed
-            source: root.haloed ? "../../table/halo.png" : ""
-        }
-
         CardImage {
             height: root.size
             face: root.turned < 0.5 ? "" : root.card
-        }
-
-        Image {
-            anchors.fill: parent
-            opacity: root.veiled ? 0.13 : 0
-            visible: opacity > 0
-            source: visible ? "../../table/veil.png" : ""
-
-            Behavior on opacity {
-                enabled: Motion.travel > 0
-
-                Glide {}
-            }
         }
     }
 

@@ -29,6 +29,8 @@ Card {
     property point held
     readonly property bool hovered: mouse.containsMouse && root.deciding
     readonly property bool wouldPlay: dragged && held.y < Places.hand.y + 0.25 * size
+    readonly property bool haloed: selected || hinted || wouldPlay
+    readonly property bool veiled: marked && anyPlayable && !playable && !dragged
 
     function drop() {
         const play = wouldPlay;
@@ -48,8 +50,6 @@ Card {
         height: size
     } : slot
     rise: dragged ? 0 : lift * (selected ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
-    haloed: selected || hinted || wouldPlay
-    veiled: marked && anyPlayable && !playable && !dragged
     Accessible.role: Accessible.Button
     Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
     Accessible.selected: selected
@@ -65,6 +65,26 @@ Card {
 
     transform: Translate {
         id: shaken
+    }
+
+    Image {
+        z: -1
+        anchors.fill: parent
+        anchors.margins: -0.1 * root.width
+        source: root.haloed ? "image://table/halo.png" : ""
+    }
+
+    Image {
+        anchors.fill: parent
+        opacity: root.veiled ? 0.13 : 0
+        visible: opacity > 0
+        source: visible ? "image://table/veil.png" : ""
+
+        Behavior on opacity {
+            enabled: Motion.travel > 0
+
+            Glide {}
+        }
     }
 
     Loader {

@@ -6,6 +6,6 @@ Image {
     required property bool person
 
     height: width
-    source: `../../table/${person ? "cat" : ["hare", "fox", "owl", "badger"][seat]}.svg`
+    source: `image://table/${person ? "cat" : ["hare", "fox", "owl", "badger"][seat]}.svg`
     sourceSize.width: width
 }

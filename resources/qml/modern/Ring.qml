@@ -37,7 +37,7 @@ Rectangle {
         height: Math.round(Math.min(Theme.px(34), ring.width / 11))
         opacity: 0.4
         sourceSize.height: height
-        source: !Places.topSeated && !Places.portrait && room > 1.4 * height ? "../../table/wordmark.svg" : ""
+        source: !Places.topSeated && !Places.portrait && room > 1.4 * height ? "image://table/wordmark.svg" : ""
     }
 
     Repeater {
@@ -53,7 +53,7 @@ Rectangle {
             sourceSize.width: width
             rotation: 180 * index + ring.turn
             opacity: Game.reversible ? 1 : 0.65
-            source: "../../table/arrow.svg"
+            source: "image://table/arrow.svg"
         }
     }
 }

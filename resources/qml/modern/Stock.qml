@@ -65,7 +65,7 @@ Item {
             anchors.fill: parent
             anchors.margins: -0.1 * stock.width
             visible: stock.beckons
-            source: stock.beckons ? "../../table/halo.png" : ""
+            source: stock.beckons ? "image://table/halo.png" : ""
         }
 
         CardImage {

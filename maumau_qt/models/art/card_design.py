@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from maumau_qt.models.svg_parts import use
+from maumau_qt.models.art.svg_parts import use
 
 WIDTH, HEIGHT = 250, 350
 SUITS = ("C", "S", "H", "D")

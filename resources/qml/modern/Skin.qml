@@ -41,13 +41,13 @@ Item {
 
     Image {
         anchors.fill: parent
-        source: "../../table/cloth.png"
+        source: "image://table/cloth.png"
         fillMode: Image.Tile
     }
 
     Image {
         anchors.fill: table
-        source: "../../table/dusk.png"
+        source: "image://table/dusk.png"
     }
 
     Loader {
@@ -74,6 +74,7 @@ Item {
         width: skin.width
         height: Places.barHeight
         active: table.active
+        asynchronous: true
 
         sourceComponent: TopBar {}
     }

@@ -14,10 +14,19 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
-from maumau_qt.models import card_design, svg_parts
-from maumau_qt.models.card_design import GERMAN_RANKS, HEIGHT, RANKS, SUITS, WIDTH, Design, Style
-from maumau_qt.models.images import Images, blank
+from maumau_qt.models.art import card_design, svg_parts
+from maumau_qt.models.art.canvas import blank, fitted
+from maumau_qt.models.art.card_design import (
+    GERMAN_RANKS,
+    HEIGHT,
+    RANKS,
+    SUITS,
+    WIDTH,
+    Design,
+    Style,
+)
 
 _STYLE = re.compile(r"(french|german)-([a-z]{2})(-four)?(-large)?")
 _CARD = QSize(WIDTH, HEIGHT)
@@ -26,50 +35,31 @@ _SHADOW_MARGIN = WIDTH // 10
 _SHADOW = QSize(WIDTH + 2 * _SHADOW_MARGIN, HEIGHT + 2 * _SHADOW_MARGIN)
 
 
-class CardImages(Images):
-    def picture(self, address: str, wanted: QSize) -> QImage:
-        return picture(address, wanted)
-
-
 def picture(address: str, wanted: QSize) -> QImage:
     """The image at an address such as `french-de/7H`."""
     if address == "shadow":
-        return _shadow(_size(wanted, _SHADOW))
+        return _shadow(fitted(wanted, _SHADOW))
     style_name, _, name = address.partition("/")
     words = _STYLE.fullmatch(style_name)
     if not words:
         return QImage()
     style = Style(words[1] == "german", words[2] == "de", bool(words[3]), bool(words[4]))
     if name == "back":
-        return _card(card_design.BACK, {}, _size(wanted, _CARD))
+        return _card(card_design.BACK, {}, fitted(wanted, _CARD))
     rank, suit = name[:-1], name[-1:]
     if suit in SUITS and rank == "suit/":
-        return _suit(style, suit, _size(wanted, _SUIT))
+        return _suit(style, suit, fitted(wanted, _SUIT))
     if suit not in SUITS or rank not in RANKS:
         return QImage()
     if rank not in GERMAN_RANKS:
         style = style._replace(german_suits=False)
     design = card_design.face(style, rank, suit)
-    return _card(design, card_design.colours(style, suit), _size(wanted, _CARD))
-
-
-def _size(wanted: QSize, natural: QSize) -> QSize:
-    """QML may give both sides, one or none; a missing side follows from the natural shape."""
-    width, height = wanted.width(), wanted.height()
-    if width <= 0 and height <= 0:
-        return natural
-    shape = natural.width() / natural.height()
-    return QSize(
-        width if width > 0 else max(1, round(height * shape)),
-        height if height > 0 else max(1, round(width / shape)),
-    )
+    return _card(design, card_design.colours(style, suit), fitted(wanted, _CARD))
 
 
 def _draw(
     painter: QPainter, drawing: str, colours: Mapping[str, str], box: QSize = _CARD, rim: int = 1
 ) -> None:
-    from PySide6.QtSvg import QSvgRenderer  # The Pocket Viewer skin never needs it.
-
     svg = svg_parts.document(drawing, colours, f"0 0 {box.width()} {box.height()}")
     # The clear rim of one pixel is what gives a turned card smooth edges.
     QSvgRenderer(svg).render(painter, QRectF(painter.viewport()).adjusted(rim, rim, -rim, -rim))
