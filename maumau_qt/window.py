@@ -26,6 +26,7 @@ class Window(QObject):
         self._awaits_frame = True
         self._after_the_frame = QTimer(self, singleShot=True)
         self._after_the_frame.timeout.connect(self.drawn)
+        self.drawn.connect(self.cues.prepare)
         session.reworded.connect(self._translate)
 
     def show(self) -> QQuickWindow:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from maumau_qt.models.beats import Beats
 from maumau_qt.models.scene import Scene
@@ -18,7 +18,7 @@ class Presenter(QObject):
         self._next: Callable[[], None] | None = None
         self._paused = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.go_on)
+        self._timer.timeout.connect(self._time_is_up)
 
     @property
     def waiting(self) -> bool:
@@ -64,3 +64,10 @@ class Presenter(QObject):
         action, self._next = self._next, None
         if action:
             action()
+
+    def _time_is_up(self) -> None:
+        self.go_on()
+        # Qt starts its animation clock two queued calls later. If a frame is drawn in between,
+        # the next one is late by as much.
+        QCoreApplication.sendPostedEvents()
+        QCoreApplication.sendPostedEvents()

@@ -41,6 +41,16 @@ class SoundCues(QObject):
 
         return Sounds(self)
 
+    def prepare(self) -> None:
+        """While nothing moves, so that the first card flies smoothly."""
+        if self._wanted:
+            self.sounds.prepare()
+
+    @property
+    def _wanted(self) -> bool:
+        now = self._session.settings.now
+        return now.sound and not now.on_lcd
+
     def _follow(self, event: events.Event) -> None:
         table, cue = self._session.table, _CUES.get(type(event))
         heard, self._heard_early = self._heard_early, False
@@ -57,8 +67,7 @@ class SoundCues(QObject):
         self._play("refuse")
 
     def _play(self, cue: str) -> None:
-        now = self._session.settings.now
         # At instant speed a whole turn's sounds would come as one noise.
-        audible = now.speed != "instant" or cue in ("refuse", "round", "win")
-        if now.sound and not now.on_lcd and audible:
+        audible = self._session.settings.now.speed != "instant" or cue in ("refuse", "round", "win")
+        if self._wanted and audible:
             self.sounds.play(cue)

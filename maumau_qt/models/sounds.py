@@ -21,13 +21,18 @@ class Sounds(QObject):
         self._audio_works: bool | None = None
         self._effects: dict[str, QSoundEffect] = {}
 
+    def prepare(self) -> None:
+        """Finding the sound system takes longer than a frame."""
+        if self._audio_works is None:
+            with _hushed():
+                self._audio_works = _start_audio()
+
     def play(self, name: str) -> None:
         """Starts one of NAMES and returns at once."""
         if name not in NAMES:
             raise ValueError(f"There is no sound named {name!r}.")
+        self.prepare()
         with _hushed():
-            if self._audio_works is None:
-                self._audio_works = _start_audio()
             if self._audio_works and _has_speaker():
                 self._effect(name).play()
 

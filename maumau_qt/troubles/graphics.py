@@ -26,15 +26,11 @@ class GraphicsTrial(QObject):
         super().__init__()
         self._path = data_dir / CRASH_LOG
         self._log: BinaryIO | None = None
-        if _choice_is_made():
-            return
-        if self._crashed_before():
-            _draw_in_software()
-            return
-        self._begin()
-        if QQuickWindow.graphicsApi().name == "OpenGL" and not _opengl_helps():
-            self.end()
-            _draw_in_software()
+        if not _choice_is_made():
+            self._choose()
+        if "software" in (QQuickWindow.sceneGraphBackend(), os.environ.get("QT_QUICK_BACKEND")):
+            # Qt would idle 5 ms before each frame, which makes a flying card start with a jerk.
+            os.environ.setdefault("QT_QPA_UPDATE_IDLE_TIME", "0")
 
     @Slot()
     def end(self) -> None:
@@ -45,6 +41,15 @@ class GraphicsTrial(QObject):
         log.close()
         with suppress(OSError):
             self._path.unlink()
+
+    def _choose(self) -> None:
+        if self._crashed_before():
+            _draw_in_software()
+            return
+        self._begin()
+        if QQuickWindow.graphicsApi().name == "OpenGL" and not _opengl_helps():
+            self.end()
+            _draw_in_software()
 
     def _begin(self) -> None:
         with suppress(OSError):  # the keeper tells of a folder that cannot be written to

@@ -1,6 +1,8 @@
 """Frames while experts deal and play at 1280 x 800 in software, and while the player is awaited."""
 
+import gc
 import time
+from pathlib import Path
 from statistics import quantiles
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -8,7 +10,9 @@ from PySide6.QtGui import QGuiApplication
 
 from maumau_qt.cli.arguments import parse
 from maumau_qt.launch import open_window
+from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.record import Purpose
+from maumau_qt.troubles.graphics import GraphicsTrial
 from tests.benchmarks.processes import for_each_skin
 
 SECONDS = 55
@@ -26,15 +30,18 @@ class Frames(QObject):
     def __init__(self, window):
         super().__init__()
         self.work = []  # the GUI thread's CPU time since the frame before: thinking and saving too
-        self.gaps = []  # from frame to frame while a card flies
+        self.gaps = []  # from frame to frame while a card flies, dealt, drawn or played
         self._cpu, self._drawn, self._flying_until = time.thread_time(), None, 0
         self._travel = window.session.host.pace.travel / 1000
         window.view.frameSwapped.connect(self._frame)
-        window.game.cardPlayed.connect(self._fly)
-        window.game.cardsDrawn.connect(self._fly)
+        for cards in (*window.game.lists.hands, window.game.lists.discard):
+            cards.rowsInserted.connect(self._fly)
 
     def _fly(self):
-        self._drawn, self._flying_until = None, time.perf_counter() + self._travel
+        now = time.perf_counter()
+        if now > self._flying_until:
+            self._drawn = None
+        self._flying_until = now + self._travel
 
     def _frame(self):
         now, cpu = time.perf_counter(), time.thread_time()
@@ -83,10 +90,12 @@ def spread(times):
 
 def measure(skin, folder):
     application = QGuiApplication([])
+    GraphicsTrial(Path(folder))
     flags = ["--skin", skin, "--deal", "1", "--opponents", "expert", "--data-dir", folder]
-    window = open_window(parse(flags))
+    window = open_window(parse(flags), PictureCache(Path(folder, "pictures")))
     window.view.resize(1280, 800)
     rest = at_rest(application, window)
+    gc.freeze()  # as the program does
     frames = Frames(window)
     window.session.new_game(1, Purpose.DEMO)
     wait(SECONDS)

@@ -48,6 +48,7 @@ Item {
     Image {
         anchors.fill: table
         source: "image://table/dusk.png"
+        smooth: false
     }
 
     Loader {
