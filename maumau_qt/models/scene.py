@@ -30,8 +30,10 @@ class Lying(NamedTuple):
         return cls(f"back{next(_serials)}" if card is None else str(card), card, origin)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Scene:
+    """Beats change it step by step, and the table's lists are made from it."""
+
     rules: Rules = field(default_factory=Rules)
     viewer: int = 0
     round_number: int = 0

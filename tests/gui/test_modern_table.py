@@ -243,6 +243,19 @@ def test_the_log_and_the_choice_of_suit_leave_the_game_in_sight(launch):
         table.click("showLog")
 
 
+@pytest.mark.parametrize(("hand", "cover"), [("KH", "scores"), ("JH QS", "suitChoice")])
+@pytest.mark.parametrize("log_open", [False, True])
+def test_no_sheet_cuts_across_a_name_plate(launch, hand, cover, log_open):
+    table = deal(launch, hands=[hand, *HANDS[1:], "7D AD"], log_open=log_open)
+    table.play(hand[:2])
+    for size in (1100, 740), (640, 480), (560, 480), (480, 480), (480, 600):
+        table.resize(*size)
+        over = table.outline(cover)
+        assert over.right() <= size[0]
+        cut = [seat for seat in range(4) if over.intersects(table.outline(f"seat-{seat}"))]
+        assert cut == [], size
+
+
 @pytest.mark.parametrize(("hand", "veiled"), [("KH QS", True), ("KS QS", False)])
 def test_cards_are_veiled_only_beside_one_that_fits(launch, hand, veiled):
     table = deal(launch, hands=[hand, "AC", "AS"])

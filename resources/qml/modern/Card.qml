@@ -16,6 +16,7 @@ Item {
     default property alias marks: body.data
 
     readonly property bool flying: flight.running
+    readonly property bool jumping: Motion.jumping
     property real restX: pose.x
     property real restY: pose.y
     property real restAngle: pose.angle
@@ -68,6 +69,11 @@ Item {
     scale: between(start.height, restHeight) / size * (1 + 0.08 * aloft)
     Accessible.role: Accessible.Graphic
     Accessible.name: name
+    onJumpingChanged: {
+        flight.stop();
+        turning.stop();
+        way = turned = 1;
+    }
 
     Behavior on restX {
         enabled: root.glides && Motion.travel > 0
@@ -146,16 +152,6 @@ Item {
             property: "turned"
             to: 1
             easing.type: Easing.OutSine
-        }
-    }
-
-    Connections {
-        target: Motion
-
-        function onJumpingChanged() {
-            flight.stop();
-            turning.stop();
-            root.way = root.turned = 1;
         }
     }
 }

@@ -31,7 +31,11 @@ QtObject {
     readonly property rect dock: centred(portrait ? width - 2 * margin : 2 * sideSeatReach + plate.width, hand.y - plate.height - Theme.px(8), plate.height)
     readonly property rect prompt: portrait ? centred(dock.width, dock.y - plate.height - Theme.px(16), plate.height) : centred(dock.width - 2 * (plate.width + Theme.gap), dock.y, plate.height)
 
-    readonly property real seatWidth: portrait ? (width - 3 * margin) / 2 : Math.min(Theme.px(310), Math.max(0.27 * width, (width - scoresWidth) / 2 - 1.5 * margin))
+    // On a narrow table, the seats at the sides make way for the scores.
+    readonly property bool scoring: Game.scoresOpen || (Game.finished && Game.gameOver)
+    readonly property real besideScores: (width - scoresWidth) / 2 - 1.5 * margin
+    readonly property real fullSeatWidth: portrait ? (width - 3 * margin) / 2 : Math.min(Theme.px(310), Math.max(0.27 * width, besideScores))
+    readonly property real seatWidth: scoring && !portrait ? Math.min(fullSeatWidth, besideScores) : fullSeatWidth
     readonly property real fanHeight: 0.86 * seatCard
     readonly property real seatHeight: fanHeight + plate.height
     readonly property real topSeatY: barHeight + Theme.px(8)
@@ -51,11 +55,12 @@ QtObject {
     function plateAt(place: string): rect {
         if (place === "bottom")
             return Qt.rect(Math.round(dock.x), Math.round(dock.y), plate.width, plate.height);
+        const wide = place === "top" ? Math.min(Theme.px(204), fullSeatWidth) : plate.width;
         if (place === "top" && low)
-            return Qt.rect(Math.round(width / 2 - 0.1 * plate.width), topSeatY + Theme.px(2), plate.width, plate.height);
+            return Qt.rect(Math.round(width / 2 - 0.1 * wide), topSeatY + Theme.px(2), wide, plate.height);
         const reach = place === "top" ? 0 : place === "left" ? -sideSeatReach : sideSeatReach;
         const y = (place === "top" ? topSeatY : sideSeatY) + fanHeight;
-        return Qt.rect(Math.round((width - plate.width) / 2 + reach), Math.round(y), plate.width, plate.height);
+        return Qt.rect(Math.round((width - wide) / 2 + reach), Math.round(y), wide, plate.height);
     }
 
     // An opponent's cards are tucked behind the plate. Once open, they take what room there is.
@@ -65,7 +70,7 @@ QtObject {
             const beside = open ? at.x - 2 * margin - (seatCount === 2 || portrait ? 0 : 0.55 * seatWidth) : 0.8 * at.width;
             return Qt.rect(at.x - Theme.px(4) - beside, topSeatY - Theme.px(4), beside, 1.16 * seatCard);
         }
-        const wide = !open ? at.width + 0.1 * seatCard : place === "top" ? Math.min(dock.width, 2.2 * seatWidth) : seatWidth;
+        const wide = !open ? at.width + 0.1 * seatCard : place === "top" ? Math.min(dock.width, 2.2 * fullSeatWidth) : seatWidth;
         const bottom = at.y + 0.3 * seatCard;
         const top = open && !portrait && place !== "top" ? Math.min(at.y - fanHeight, topSeated ? topSeatY + seatCard : topSeatY) : at.y - fanHeight;
         return Qt.rect(at.x + (at.width - wide) / 2, top, wide, bottom - top);

@@ -12,6 +12,8 @@ Rectangle {
     required property int total
     required property bool lit
     readonly property string score: qsTr("%n pt(s)", "", total)
+    // Too narrow for words: only the portrait and the cards held are left.
+    readonly property bool bare: width < Theme.px(140)
     readonly property bool levelShown: level !== "" && whole.advanceWidth <= second.width
 
     objectName: `seat-${seat}`
@@ -54,6 +56,7 @@ Rectangle {
         anchors.rightMargin: Theme.px(4)
         y: Theme.px(6)
         height: Theme.px(23)
+        visible: !plate.bare
         text: plate.name
         maximumLineCount: 1
         fontSizeMode: Text.HorizontalFit
@@ -69,6 +72,7 @@ Rectangle {
         anchors.left: title.left
         anchors.right: title.right
         y: Theme.px(29)
+        visible: !plate.bare
         text: plate.levelShown ? whole.text : plate.score
         color: plate.lit ? "#5c5138" : Theme.muted
         font: whole.font

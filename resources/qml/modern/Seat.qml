@@ -29,7 +29,7 @@ Plate {
             return [qsTr("Skipped"), "skip", Theme.ivory];
         if (call)
             return [`${call}!`, "", Theme.red];
-        return cardCount === 1 && Game.turn >= 0 ? [qsTr("One card"), "warning", Theme.red] : null;
+        return cardCount === 1 && Game.turn >= 0 && !(inTurn && Game.choosingSuit) ? [qsTr("One card"), "warning", Theme.red] : null;
     }
 
     x: at.x
@@ -41,7 +41,7 @@ Plate {
     Label {
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height + Theme.px(2)
-        visible: !root.levelShown && !root.news
+        visible: !root.levelShown && !root.news && !root.bare
         text: root.level
         color: Theme.muted
         font.pixelSize: Theme.px(12)
@@ -52,7 +52,7 @@ Plate {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.width < Theme.px(180) ? 0 : Theme.px(10)
         y: root.place === "bottom" ? Theme.px(6) - height : root.height - Theme.px(6)
-        active: root.news !== null
+        active: root.news !== null && !root.bare
 
         sourceComponent: Tag {
             objectName: "news"

@@ -12,7 +12,7 @@ Sheet {
     readonly property real floor: Places.portrait ? Places.dock.y - Theme.px(4) : Places.hand.y + 0.1 * Places.handCard
 
     objectName: "suitChoice"
-    x: Math.round((Places.width - width) / 2)
+    x: Math.round(Math.max((Places.width - width) / 2, Places.portrait ? 0 : Places.dock.x + Places.plate.width + Theme.gap))
     y: Math.round(Math.max(ceiling, floor - height))
     width: suits.width + 2 * padding
     height: suits.y + suits.height + padding

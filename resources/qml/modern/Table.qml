@@ -8,7 +8,7 @@ Item {
     id: table
 
     readonly property string sheet: {
-        if (Game.scoresOpen || (Game.finished && Game.gameOver))
+        if (Places.scoring)
             return "Scores.qml";
         if (Game.choosingSuit)
             return "SuitChoice.qml";
