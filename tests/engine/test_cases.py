@@ -1,34 +1,11 @@
+"""The recorded rounds, as ``maumau replay`` plays them."""
+
+import json
+
 import pytest
 
-from maumau_qt.engine.legal import legal_moves
-from maumau_qt.engine.notation import parse_move
-from maumau_qt.engine.refusals import IllegalMoveError
-from maumau_qt.engine.wording import Wording
-from tests.rounds import cases, dealt_case
-
-
-def outcome(case):
-    game = dealt_case(case)
-    for index, move in enumerate(case["moves"]):
-        try:
-            game, _ = game.play(parse_move(move))
-        except IllegalMoveError as error:
-            assert Wording()(error.reason).endswith(".")
-            return {"illegal": index}
-    round_ = game.round
-    hands = [list(map(str, hand)) for hand in round_.hands]
-    if round_.result:
-        return {"over": True, "hands": hands, "points": list(round_.result.points)}
-    return {
-        "over": False,
-        "turn": round_.turn,
-        "top": str(round_.top),
-        "suit": round_.suit,
-        "owed": round_.owed,
-        "stock": len(round_.stock),
-        "hands": hands,
-        "legal": list(map(str, legal_moves(round_))),
-    }
+from maumau_qt.__main__ import main
+from tests.rounds import cases
 
 
 def in_any_order(result):
@@ -39,5 +16,11 @@ def in_any_order(result):
 @pytest.mark.parametrize(
     "case", [*cases("original"), *cases("edges"), *cases("house_rules")], ids=lambda c: c["name"]
 )
-def test_a_recorded_round_gives_its_result(case):
-    assert in_any_order(outcome(case)) == in_any_order(case["expect"])
+def test_a_recorded_round_gives_its_result(case, tmp_path, capsys):
+    (path := tmp_path / "case.json").write_text(json.dumps(case), encoding="utf-8")
+    main(["replay", str(path), "--json"])
+    outcome = json.loads(capsys.readouterr().out)
+    assert outcome.pop("name") == case["name"]
+    if "illegal" in outcome:
+        assert outcome.pop("reason").endswith(".")
+    assert in_any_order(outcome) == in_any_order(case["expect"])
