@@ -37,12 +37,17 @@ def test_no_preset_gets_a_warning_or_another_limit(preset):
 
 
 @pytest.mark.parametrize(
-    ("rules", "rounds"), [(Rules(card_values="count"), 65), (Rules(scoring="wins"), 600)]
+    ("rules", "rounds"),
+    [
+        (Rules(card_values="count"), 65),
+        (Rules(scoring="wins", wild_finish_doubles=False), 700),
+        (Rules(scoring="wins"), 550),  # three rounds in ten end on a jack, and count as two wins
+    ],
 )
 def test_a_long_game_gets_a_warning_and_a_limit_that_mends_it(rules, rounds):
     trial = trial_of(rules)
     long = trial.forecast(rules)
-    assert long.rounds == pytest.approx(rounds, rel=0.2) and long.warnings
+    assert long.rounds == pytest.approx(rounds, rel=0.1) and long.warnings
     mended = replace(rules, point_limit=long.better_limit)
     assert trial.holds_for(mended)
     assert trial.forecast(mended) == (pytest.approx(10, abs=3), None, ())
