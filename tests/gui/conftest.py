@@ -6,6 +6,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtTest import QTest
 
 from maumau_qt.cli.arguments import parse
+from maumau_qt.engine.cards import FULL_DECK
 from maumau_qt.launch import open_window
 from tests.gui.modern_driver import ModernDriver
 from tests.gui.pv_driver import PvDriver
@@ -44,6 +45,12 @@ class Launcher:
         path = self.folder / "scenario.json"
         path.write_text(json.dumps(scenario), encoding="utf-8")
         return self(skin, path, *flags, **settings)
+
+    def largest_hand(self, skin, seat=0, **settings):
+        """All cards but the top one, which was the other player's last and a seven."""
+        held = " ".join(card for card in map(str, FULL_DECK) if card not in ("9H", "7H"))
+        hands, moves = (["7H", held], "7H") if seat else ([held, "7H"], "draw 7H")
+        return self.scenario(skin, hands, "9H", moves=moves, rules={"deck": 52}, **settings)
 
     def driver_after_switch(self, driver):
         return DRIVERS[driver.session.settings.now.skin](driver.window)

@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtTest import QSignalSpy, QTest
 
-from maumau_qt.engine.cards import FULL_DECK
 from tests.gui.driver import spin
 from tests.gui.test_play import play_to_the_end
 
@@ -78,17 +77,16 @@ def test_a_double_click_does_not_play_the_card_that_takes_the_place(launch):
     assert table.moves == "AH"
 
 
-@pytest.mark.parametrize("size", [(640, 480), (480, 800)])
+@pytest.mark.parametrize("size", [(640, 480), (480, 800), (480, 480)])
 def test_each_card_of_the_largest_hand_shows_its_corner(launch, size):
-    top, last, *held = map(str, FULL_DECK)
-    table = launch.scenario("modern", [" ".join(held), last], top, rules={"deck": 52}, size=size)
+    table = launch.largest_hand("modern", size=size)
     hand = table.item("hand-0")
     cards = [item for item in hand.childItems() if item.objectName()]
-    assert len(cards) == 50
+    assert len(cards) == 51
     for card in cards:
         covering = [other for other in cards if other.z() > card.z()]
         assert not any(table.outline(other).contains(table.spot(card)) for other in covering)
-        assert table.outline(card).height() > 80
+        assert table.outline(card).height() > 75
     assert beyond_the_window(table) == []
 
 

@@ -30,6 +30,15 @@ def test_the_arrows_page_through_28_cards_one_at_a_time(long_hand):
     assert table.moves.startswith("10C")
 
 
+def test_the_arrows_reach_each_card_of_the_largest_hand(launch):
+    table = launch.largest_hand("pv")
+    seen = set(table.cards("hand-0"))
+    while table.item("handRight").property("usable"):
+        table.click("handRight")
+        seen.update(table.cards("hand-0"))
+    assert len(seen) == 51
+
+
 def test_paging_follows_the_keys_and_the_card_just_drawn(long_hand):
     table = long_hand
     for card in LONG_HAND + LONG_HAND[:1]:
