@@ -1,14 +1,19 @@
 """A finished round, move by move and with all cards open."""
 
+from PySide6.QtCore import QTimer
+
 from maumau_qt.engine.events import Events
 from maumau_qt.engine.round import Round
 from maumau_qt.engine.text import Text
 from maumau_qt.models.narration import Narrator
+from maumau_qt.models.pace import pace_of
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.page import Page
 from maumau_qt.models.pages.rows import Button, Row, Tone, Words
 from maumau_qt.models.session import Session
 from maumau_qt.record import Position, Record
+
+_SHORTEST_STEP = 200  # milliseconds; at instant speed there would be nothing to watch
 
 
 class ReplayPage(Page):
@@ -22,6 +27,8 @@ class ReplayPage(Page):
         self._narrator = Narrator(record.rule_set.rules, record.seats, record.viewer)
         self._states: list[Round] = []
         self._index = self._move = 0
+        self._timer = QTimer()
+        self._timer.timeout.connect(self._step)
         if position.round < self._finished:
             self._show_round(position.round + 1)
             self._move = min(position.moves, len(self._states) - 1)
@@ -47,13 +54,42 @@ class ReplayPage(Page):
         if self._finished > 1:
             label, span = Text("scores", "Round"), (1, self._finished)
             shown.append(rows.number("round", label, self._index + 1, span, self._show_round))
-        return shown
+        return [*shown, rows.link("review", Text("replay", "Review"), self._review)]
 
     def buttons(self) -> list[Button]:
         if not self._states:
             return [self.back_button()]
-        review = Button("review", Text("replay", "Review"), self._review)
-        return [self._onward_button(), review, self.back_button()]
+        return [self._play_button(), self._onward_button(), self.back_button()]
+
+    def closed(self) -> None:
+        self._timer.stop()
+
+    def _play_button(self) -> Button:
+        if self._timer.isActive():
+            return Button("play", Text("replay", "Pause"), self._timer.stop)
+        return Button("play", Text("replay", "Play"), self._play)
+
+    def _play(self) -> None:
+        if self._at_end:
+            self._move = 0
+        now = self.session.settings.now
+        pace = pace_of(now.skin, now.speed)
+        self._timer.start(max(pace.think + pace.travel, _SHORTEST_STEP))
+
+    def _step(self) -> None:
+        pages = self.session.pages
+        if pages.top is not self:  # nothing happens behind a dialog
+            self._timer.stop()
+            return
+        self._move += 1
+        if self._at_end:
+            self._timer.stop()
+        pages.refresh()
+        pages.announced.emit(self._story())
+
+    @property
+    def _at_end(self) -> bool:
+        return self._move == len(self._states) - 1
 
     def _onward_button(self) -> Button:
         over, following = self._states[self._move].result, self._index + 2
@@ -95,13 +131,16 @@ class ReplayPage(Page):
         return " ".join(self.session.wording(each) for each in sentences if each)
 
     def _show_round(self, number: int) -> None:
-        self._index, self._move = number - 1, 0
+        self._index = number - 1
+        self._show_move(0)
         self._states = [game.round for game in self._record.states(self._index)]
 
     def _show_move(self, move: int) -> None:
+        self._timer.stop()
         self._move = move
 
     def _take_over(self) -> None:
+        self._timer.stop()
         practice = self._record.practice_from(Position(self._index, self._move))
         self.session.ask_before_leaving(
             lambda: self.session.go_to_game(practice), label=Text("replay", "Practise")
@@ -110,4 +149,5 @@ class ReplayPage(Page):
     def _review(self) -> None:
         from maumau_qt.models.pages.review import ReviewPage
 
+        self._timer.stop()
         self.session.pages.push(ReviewPage(self.session, self._record, self._index))

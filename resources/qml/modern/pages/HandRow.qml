@@ -12,7 +12,7 @@ RowFace {
     readonly property int seats: row.run.length - 2
     readonly property bool paired: !row.narrow && seats > 2 && row.placeInRun >= seats % 2
     readonly property int lines: row.narrow ? Math.max(3, seats + 1) : 3
-    readonly property real share: (row.room - Theme.px(row.narrow ? 162 : 146)) / lines - Theme.px(16)
+    readonly property real share: (row.room - Theme.px(row.narrow ? 206 : 190)) / lines - Theme.px(16)
     // In steps, since every new size has all cards painted again.
     readonly property int cardHeight: 7 * Math.floor(Math.max(Theme.px(58), Math.min(Theme.px(row.narrow ? 104 : 126), share)) / 7)
     readonly property int cardWidth: Math.round(cardHeight * 5 / 7)
