@@ -32,6 +32,9 @@ _NEWER = Text(
     "Your saved games are from a newer version of Mau-Mau, and stay as they are. "
     "You can play, but nothing is saved.",
 )
+_OPEN_ELSEWHERE = Text(
+    "archive", "Your game is open in another window. Go on with it there, or play another one here."
+)
 
 
 def _matters(record: Record) -> bool:
@@ -53,10 +56,13 @@ class Keeper:
         self._open()
 
     def resumable(self) -> Record | None:
-        """The game that was on the table last, unless another window has it."""
+        """The game that was on the table last, unless another window has it: the player is told."""
 
         def find(archive: Archive) -> Record | None:
-            game = next(filter(self.claim, archive.on_table()), None)
+            waiting = archive.on_table()
+            game = next(filter(self.claim, waiting), None)
+            if waiting and game != waiting[0]:
+                self._say(_OPEN_ELSEWHERE)
             try:
                 return None if game is None else archive.load(game, quickly=True)
             except UnplayableError as error:

@@ -519,6 +519,10 @@
         <source>Your saved games are from a newer version of Mau-Mau, and stay as they are. You can play, but nothing is saved.</source>
         <translation>Deine gespeicherten Spiele stammen aus einer neueren Version von Mau-Mau und bleiben, wie sie sind. Du kannst spielen, aber es wird nichts gespeichert.</translation>
     </message>
+    <message>
+        <source>Your game is open in another window. Go on with it there, or play another one here.</source>
+        <translation>Dein Spiel ist in einem anderen Fenster geöffnet. Spiel dort weiter, oder spiel hier ein anderes.</translation>
+    </message>
     <message numerus="yes">
         <source>Your saved games were damaged; %n game(s) could be rescued. The damaged file is kept as {name}.</source>
         <translation>

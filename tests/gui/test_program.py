@@ -96,6 +96,15 @@ def test_the_next_start_resumes_at_the_score_table_and_can_undo(launch, skin):
     assert table.game.round_number == 2
 
 
+def test_a_second_window_says_where_the_game_is(launch, skin):
+    first = launch.scenario(skin, HANDS, "9H")
+    first.play("KH")
+    second = launch(skin, "--lang", "de")
+    assert any("anderen Fenster" in str(item.property("text")) for item in second.items())
+    second.click("button-ok")
+    assert not second.find("page") and not first.find("page")
+
+
 def test_in_a_demo_game_follows_game(launch, skin, tmp_path):
     (tmp_path / "short.toml").write_text("point_limit = 1", encoding="utf-8")
     table = launch(skin, "--demo", "--deal", 0, "--rules", tmp_path / "short.toml")

@@ -150,6 +150,13 @@ class TestTwoWindows:
             step(two)
         assert [first.archive.load(game) for game in (1, 2)] == [one.record, two.record]
         assert tally(first).abandoned == 0
+        assert len(warnings) == 1 and "open in another window" in warnings[0]
+
+    def test_nothing_is_said_if_the_game_played_last_is_free(self, window, warnings):
+        first, second = window(), window()
+        steps(table_with(first, new_record(1)), 3)
+        steps(table_with(second, new_record(2)), 3)
+        assert restarted(second, window).resumable().number == 2
         assert not warnings
 
     def test_a_lock_holds_however_old_it_is(self, window, folder, qtbot):
