@@ -13,6 +13,7 @@ from maumau_qt.engine.cards import Rank
 from maumau_qt.engine.notation import parse_card
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import LANGUAGES
+from maumau_qt.storage.statistics_report import opponents
 from tools import translations
 
 GERMAN = translations.CATALOGUES / "maumau_de.ts"
@@ -83,6 +84,19 @@ def test_card_names_follow_language_deck_and_grammar(language, deck, sentence):
 def test_plurals(language, count, sentence):
     text = Text("refusals", "Play {rank:a_object} or draw %n card(s).", None, count)
     assert wording(language)(text.fill(rank=Rank.SEVEN)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "levels", "phrase"),
+    [
+        ("de", "good good good", "Gegen 3 gute Spieler"),
+        ("de", "beginner beginner expert", "Gegen 2 Anfänger und einen Experten"),
+        ("en", "classic expert good", "Against a classic player, an expert and a good player"),
+        ("en", "greedy greedy", "Against 2 “greedy” players"),
+    ],
+)
+def test_the_statistics_name_the_opponents_in_a_phrase(language, levels, phrase):
+    assert wording(language)(opponents(levels.split())) == phrase
 
 
 def test_a_name_stays_as_it_was_typed():

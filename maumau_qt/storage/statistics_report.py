@@ -96,12 +96,20 @@ def scoring_label(scoring: str) -> Text:
 
 
 def opponents(levels: Iterable[str]) -> Words:
-    several = Text("statistics", "{level} ×{count}")
-    kinds = [
-        several.fill(count=count, level=level_label(level)) if count > 1 else level_label(level)
-        for level, count in Counter(levels).items()
-    ]
-    return Text("statistics", "{opponents}").fill(opponents=kinds or "–")
+    kinds = [_players_of(level, count) for level, count in Counter(levels).items()]
+    return Text("statistics", "Against {opponents}").fill(opponents=kinds) if kinds else "–"
+
+
+def _players_of(level: str, count: int) -> Text:
+    """Each level has a phrase of its own, as its label is an adjective or a noun."""
+    phrases = {
+        "beginner": Text("statistics", "%n beginner(s)", None, count),
+        "classic": Text("statistics", "%n classic player(s)", None, count),
+        "good": Text("statistics", "%n good player(s)", None, count),
+        "expert": Text("statistics", "%n expert(s)", None, count),
+    }
+    other = Text("statistics", "%n “{level}” player(s)", None, count)
+    return phrases.get(level, other.fill(level=level_label(level)))
 
 
 def win_share(tally: Tally) -> Words:

@@ -4035,12 +4035,43 @@
         <translation>Mit und ohne Hilfe</translation>
     </message>
     <message>
-        <source>{level} ×{count}</source>
-        <translation>{level} ×{count}</translation>
+        <source>Against {opponents}</source>
+        <translation>Gegen {opponents}</translation>
     </message>
-    <message>
-        <source>{opponents}</source>
-        <translation>{opponents}</translation>
+    <message numerus="yes">
+        <source>%n beginner(s)</source>
+        <translation>
+            <numerusform>einen Anfänger</numerusform>
+            <numerusform>%n Anfänger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classic player(s)</source>
+        <translation>
+            <numerusform>einen klassischen Spieler</numerusform>
+            <numerusform>%n klassische Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n good player(s)</source>
+        <translation>
+            <numerusform>einen guten Spieler</numerusform>
+            <numerusform>%n gute Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s)</source>
+        <translation>
+            <numerusform>einen Experten</numerusform>
+            <numerusform>%n Experten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n “{level}” player(s)</source>
+        <translation>
+            <numerusform>einen Spieler „{level}“</numerusform>
+            <numerusform>%n Spieler „{level}“</numerusform>
+        </translation>
     </message>
     <message>
         <source>{share}%</source>

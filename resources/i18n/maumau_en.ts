@@ -408,4 +408,42 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>statistics</name>
+    <message numerus="yes">
+        <source>%n beginner(s)</source>
+        <translation>
+            <numerusform>a beginner</numerusform>
+            <numerusform>%n beginners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classic player(s)</source>
+        <translation>
+            <numerusform>a classic player</numerusform>
+            <numerusform>%n classic players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n good player(s)</source>
+        <translation>
+            <numerusform>a good player</numerusform>
+            <numerusform>%n good players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s)</source>
+        <translation>
+            <numerusform>an expert</numerusform>
+            <numerusform>%n experts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n “{level}” player(s)</source>
+        <translation>
+            <numerusform>one “{level}” player</numerusform>
+            <numerusform>%n “{level}” players</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
