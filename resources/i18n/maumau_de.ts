@@ -363,6 +363,13 @@
             <numerusform>%1, %n Karten</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>und %n weitere Karte</numerusform>
+            <numerusform>und %n weitere Karten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SheetHeader</name>

@@ -95,6 +95,13 @@
             <numerusform>%1, %n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>and %n more card</numerusform>
+            <numerusform>and %n more cards</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Stock</name>

@@ -46,10 +46,10 @@ class Launcher:
         path.write_text(json.dumps(scenario), encoding="utf-8")
         return self(skin, path, *flags, **settings)
 
-    def largest_hand(self, skin, seat=0, **settings):
+    def largest_hand(self, skin, **settings):
         """All cards but the top one, which was the other player's last and a seven."""
         held = " ".join(card for card in map(str, FULL_DECK) if card not in ("9H", "7H"))
-        hands, moves = (["7H", held], "7H") if seat else ([held, "7H"], "draw 7H")
+        hands, moves = [held, "7H"], "draw 7H"
         return self.scenario(skin, hands, "9H", moves=moves, rules={"deck": 52}, **settings)
 
     def driver_after_switch(self, driver):

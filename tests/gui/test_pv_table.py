@@ -1,5 +1,7 @@
 """What only the LCD's table has: paging, hops, the message box, the pen."""
 
+from itertools import islice
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -110,7 +112,8 @@ def test_a_computer_strikes_out_the_suits_it_does_not_want(launch):
 
 def backs(table):
     hands = [item for item in table.items() if item.objectName() in ("hand-1", "hand-2", "hand-3")]
-    return [table.area(card) for hand in hands for card in hand.childItems() if card.width()]
+    cards = [card for hand in hands for card in hand.childItems() if card.isVisible()]
+    return [table.area(card) for card in cards if card.width()]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -154,6 +157,19 @@ def test_the_scores_of_a_doubled_round_hide_no_card(launch, seats):
     assert "doppelt" in table.text("footnote")
     assert "1 Du" in [label.property("text") for label in table.labels(table.item("scores"))]
     assert not list(table.flaws(table.item("scores")))
+
+
+@pytest.mark.parametrize("counts", [(15,), (16,), (50,), (10, 11), (30, 20), (11, 16, 23)])
+def test_open_cards_that_find_no_place_beside_the_scores_are_counted(launch, counts):
+    rest = (card for card in map(str, deck(52)) if card not in ("KH", "9H"))
+    hands = ["KH", *(" ".join(islice(rest, count)) for count in counts)]
+    table = launch.scenario("pv", hands, "9H", moves="KH", rules={"deck": 52})
+    scores, areas = table.area(table.item("scores")), backs(table)
+    for seat, count in enumerate(counts, 1):
+        more = table.find(f"more-{seat}")
+        assert len(table.cards(f"hand-{seat}")) + (more.property("count") if more else 0) == count
+        areas += [table.area(more)] if more else []
+    assert not any(scores.intersects(area.adjusted(0, 0, -1, 0)) for area in areas)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

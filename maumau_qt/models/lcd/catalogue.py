@@ -25,6 +25,7 @@ _DRAWINGS: dict[str, Callable[..., Bitmap]] = {
         shapes.dotted_frame,
         shapes.double_frame,
         shapes.grid_lines,
+        shapes.more_cards,
         shapes.small_back,
         shapes.tile,
     )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from maumau_qt.models.lcd.bitmap import CLEAR, INK, PAPER, Bitmap, sprite, stamped
+from maumau_qt.models.lcd.bitmap import CLEAR, INK, PAPER, Bitmap, side_by_side, sprite, stamped
 
 CARD_WIDTH, CARD_HEIGHT = 15, 18
 
@@ -53,6 +53,12 @@ def card(name: str, covered: bool = False) -> Bitmap:
     if covered:
         return stamped(face, sprite(f"small{suit}"), 2, 10)
     return stamped(stamped(face, sprite(f"small{suit}"), 8, 2), sprite(f"large{suit}"), 4, 9)
+
+
+def more_cards(count: int) -> Bitmap:
+    """Stands for the cards of a hand that have found no place."""
+    number = side_by_side([sprite(f"tiny{sign}") for sign in f"+{count}"])
+    return stamped(box(CARD_WIDTH, CARD_HEIGHT), number, (CARD_WIDTH - len(number[0])) // 2, 6)
 
 
 def small_back() -> Bitmap:

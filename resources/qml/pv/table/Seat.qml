@@ -26,6 +26,9 @@ Item {
     readonly property int reach: across ? 60 : 2 * Math.floor((84 - ceiling) / 2)
     readonly property int step: across && 9 * (cardCount - 1) <= reach ? 9 : across && 5 * (cardCount - 1) <= reach ? 5 : 3 * (cardCount - 1) > reach ? 2 : 3
     readonly property int spread: Math.min(reach, step * Math.max(0, cardCount - 1))
+    // Open cards have one row or column. The last place of a longer hand counts the rest.
+    readonly property int openPlaces: across ? 15 : 10
+    readonly property int shown: open && cardCount > openPlaces ? openPlaces - 1 : cardCount
     readonly property int openStep: cardCount > 8 ? 8 : 16
     readonly property string standing: open ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : skipped ? qsTr("Skipped") : call
 
@@ -43,11 +46,9 @@ Item {
 
     // Open cards keep to the edges, where the score table leaves them in sight.
     function faceAt(index: int): point {
-        const line = 15;
         if (across)
-            return Qt.point(72 - openStep * (Math.min(cardCount, line) - 1) / 2 + openStep * (index % line), ceiling + 1 + 19 * Math.floor(index / line));
-        const column = 10, inward = 14 * Math.floor(index / column);
-        return Qt.point(onLeft ? inward : 145 - inward, ceiling + 1 + (cardCount < column ? 9 : 8) * (index % column));
+            return Qt.point(72 - openStep * (Math.min(cardCount, openPlaces) - 1) / 2 + openStep * index, ceiling + 1);
+        return Qt.point(onLeft ? 0 : 145, ceiling + 1 + (cardCount < openPlaces ? 9 : 8) * index);
     }
 
     objectName: "seat-" + seat
@@ -71,11 +72,29 @@ Item {
 
                 x: at.x
                 y: at.y
+                visible: !chair.open || index < chair.shown
                 from: chair.stockPlace
                 small: chair.across && !chair.open
                 covered: chair.across && chair.open && chair.openStep < 15 && index < chair.cardCount - 1
                 Accessible.ignored: !card
             }
+        }
+    }
+
+    Loader {
+        readonly property point at: chair.faceAt(chair.shown)
+
+        x: at.x
+        y: at.y
+        active: !chair.own && chair.shown < chair.cardCount
+
+        sourceComponent: Picture {
+            readonly property int count: chair.cardCount - chair.shown
+
+            objectName: "more-" + chair.seat
+            drawing: ["more_cards", count]
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("and %n more card(s)", "", count)
         }
     }
 
