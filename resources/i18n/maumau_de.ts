@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation>Zurücksetzen</translation>
+        <translation>Wie Vorlage</translation>
     </message>
 </context>
 <context>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Reset all</source>
-        <translation>Wie Vorlage</translation>
+        <translation>Alle wie Vorlage</translation>
     </message>
     <message>
         <source>Your changes</source>

@@ -155,6 +155,16 @@ def test_a_changed_rule_is_marked_and_stays_under_the_pen(launch):
     assert not list(table.flaws(table.item("page")))
 
 
+def test_the_button_that_resets_a_rule_does_not_read_like_the_way_back(launch):
+    table = launch("pv", "--lang", "de")
+    table.window.app.open("house_rules")
+    table.click_row("deal")
+    table.click(table.item("less-players", table.row("players")))
+    assert (table.text("reset-players"), table.text("button-back")) == ("Wie Vorlage", "Zurück")
+    table.click("reset-players")
+    assert not table.find("changed")
+
+
 def test_page_down_turns_one_screen_at_a_time_down_to_the_end(launch):
     table = launch("pv", "--lang", "de")
     table.window.app.open("rule_book")
