@@ -2657,11 +2657,11 @@
         </translation>
     </message>
     <message>
-        <source>With the same cards the expert gets {points} points on average, and wins {share} % of the rounds.</source>
+        <source>With the same cards the expert gets {points} points on average, and wins {share}% of the rounds.</source>
         <translation>Mit denselben Karten bekommt der Experte im Schnitt {points} Punkte und gewinnt {share} % der Runden.</translation>
     </message>
     <message>
-        <source>With cards dealt at random it gets {points} points, and wins {share} %.</source>
+        <source>With cards dealt at random it gets {points} points, and wins {share}%.</source>
         <translation>Mit zufällig verteilten Karten sind es {points} Punkte und {share} %.</translation>
     </message>
     <message>

@@ -145,7 +145,7 @@ def test_a_page_keeps_its_size_while_one_types(launch):
     ui = launch("modern")
     for page, way, answer in [
         ("house_rules", "search", "No rule mentions that."),
-        ("new_game", "by_number", "Type a whole number of up to 15 digits."),
+        ("new_game", "by_number", "Type a whole number of up to 15\xa0digits."),
     ]:
         ui.window.app.open(page)
         ui.click_row(way)

@@ -54,6 +54,18 @@ def test_lines_break_between_words_and_the_first_may_be_shorter():
     assert font.wrapped("Leg die Pik-Sieben ab", 60, 20) == ["Leg", "die Pik-Sieben", "ab"]
 
 
+@pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}"])
+@pytest.mark.parametrize("unit", ["%", "Karten"])
+def test_a_number_stays_with_its_unit(unit, space):
+    for width in range(50, 160):
+        lines = font.wrapped(f"Das sind im Schnitt 47{space}{unit} mehr.", width)
+        assert any(f"47{space}{unit}" in line for line in lines), width
+
+
+def test_a_number_leaves_its_unit_before_a_word_is_cut():
+    assert font.wrapped("128\N{NO-BREAK SPACE}ziehen", 30) == ["128", "ziehen"]
+
+
 def test_what_needs_too_many_lines_ends_in_an_ellipsis():
     assert font.wrapped("W" * 500, 30, most_lines=2) == ["WWWWW", "WWWW…"]
 

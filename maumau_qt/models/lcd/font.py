@@ -85,7 +85,7 @@ def wrapped(
             return [*lines, rest[:end].rstrip() + _ELLIPSIS]
         end = _last_break(rest, end)
         lines.append(rest[:end].rstrip())
-        rest = rest[end:].lstrip(" ").removeprefix("\n")
+        rest = rest[end:].lstrip(" " + _FIXED_SPACE).removeprefix("\n")
         if not rest:
             return lines
 
@@ -115,13 +115,22 @@ def _fitting(letters: str, room: int, bold: bool) -> int:
 
 
 def _last_break(letters: str, end: int) -> int:
-    """A word that is longer than the line breaks where the line ends."""
+    """What belongs together but is longer than the line breaks at a space, or else at the end."""
     if letters[0] == "\n":
         return 0
     for place in range(end, 0, -1):
+        if _before_a_unit(letters, place):
+            continue
         if letters[place] in " \n" or (place > 1 and letters[place - 1] in _BREAKS_AFTER):
             return place
-    return max(end, 1)
+    spaces = (place for place in range(end, 0, -1) if letters[place].isspace())
+    return next(spaces, max(end, 1))
+
+
+def _before_a_unit(letters: str, place: int) -> bool:
+    """As the space in "47 %" and in "2 cards" is."""
+    before, here, after = letters[place - 1 : place + 2].ljust(3)
+    return before.isdigit() and here == " " and (after == "%" or after.isalpha())
 
 
 @lru_cache(maxsize=1024)

@@ -64,11 +64,11 @@ def comparison(luck: Luck, points: int) -> Iterator[Text]:
     same = Text(
         "review",
         "With the same cards the expert gets {points} points on average,"
-        " and wins {share} % of the rounds.",
+        " and wins {share}% of the rounds.",
     )
     yield _with_average(same, luck.same_cards)
     usual = Text(
-        "review", "With cards dealt at random it gets {points} points, and wins {share} %."
+        "review", "With cards dealt at random it gets {points} points, and wins {share}%."
     )
     yield _with_average(usual, luck.any_cards)
 

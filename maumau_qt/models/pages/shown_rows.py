@@ -46,11 +46,11 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
         uid=f"{page}/{row.kind}/{key}",
         key=key,
         kind=row.kind,
-        label=label,
-        detail=detail,
-        note=note,
+        label=_with_units_kept(label),
+        detail=_with_units_kept(detail),
+        note=_with_units_kept(note),
         tone=row.tone.value,
-        value=value,
+        value=value if row.enter else _with_units_kept(value),
         checked=row.checked,
         options=[words(option) for option in row.options],
         current=row.current,
@@ -67,3 +67,12 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
 
 def shown_button(button: Button, words: Wording) -> ShownButton:
     return ShownButton(button.key, words(button.label), button.press is not None, button.default)
+
+
+def _with_units_kept(words: str) -> str:
+    """So that no line ends within "47 %" or "2 cards"."""
+    kept, *rest = words.split(" ")
+    for word in rest:
+        is_unit = kept[-1:].isdigit() and (word[:1] == "%" or word[:1].isalpha())
+        kept += ("\N{NO-BREAK SPACE}" if is_unit else " ") + word
+    return kept

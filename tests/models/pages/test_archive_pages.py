@@ -133,8 +133,9 @@ class TestPastGames:
             table.play(parse_move(move))
         dialog.open("past_games")
         assert dialog.rows["game2"].value == "Lost"
-        assert dialog.rows["game2"].detail.startswith("Practice · 11 points after 1 round · ")
-        assert " · 1 opponent: " in dialog.rows["game2"].detail
+        detail = " ".join(dialog.rows["game2"].detail.split())
+        assert detail.startswith("Practice · 11 points after 1 round · ")
+        assert " · 1 opponent: " in detail
 
     def test_a_displaced_game_is_resumed(self, session, dialog):
         displaced = steps(table_with(session.keeper, new_record(5)), 3).record
