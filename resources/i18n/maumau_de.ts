@@ -430,6 +430,15 @@
     </message>
 </context>
 <context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>“%1” already exists.
+Do you want to replace it?</source>
+        <translation>„%1“ gibt es schon.
+Willst du die Datei ersetzen?</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>“New” deals the cards.</source>

@@ -247,6 +247,35 @@ def test_the_file_picker_asks_before_it_overwrites(ui, tmp_path, monkeypatch):
     assert old.stat().st_size == 0
 
 
+def test_the_file_picker_asks_in_the_players_language(launch, skin, tmp_path, monkeypatch):
+    (old := tmp_path / "old.maumau").touch()
+    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: tmp_path)
+    ui = launch(skin, "--lang", "de", "--deal", 1)
+    export_as(ui, "old")
+
+    def shown(words):
+        return [item for item in ui.items() if item.property("text") == words]
+
+    ui.wait_until(lambda: shown("„old.maumau“ gibt es schon.\nWillst du die Datei ersetzen?"))
+    assert not shown("Do you want to replace it?")
+    ui.click(shown("Ja")[0])
+    ui.wait_until(lambda: old.stat().st_size)
+
+
+def test_the_file_picker_is_light_on_dark_like_the_skin(ui, tmp_path, monkeypatch):
+    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: tmp_path)
+    ui.window.app.open("past_games")
+    ui.click_row("export")
+    middle = ui.spot(ui.item("fileDialogListView"))
+    assert ui.view.grabWindow().pixelColor(middle).lightnessF() < 0.25
+    picker = ui.item("fileDialogListView")
+    while picker.metaObject().className() != "QQuickPopupItem":
+        picker = picker.parentItem()
+    texts = [item for item in ui.items(picker) if item.inherits("QQuickText")]
+    dark = [t.property("text") for t in texts if t.property("color").lightnessF() < 0.35]
+    assert texts and not any(dark)
+
+
 def test_the_file_picker_honours_a_whole_path(ui, tmp_path, monkeypatch):
     shown, meant = tmp_path / "shown", tmp_path / "100 % #1"
     shown.mkdir()

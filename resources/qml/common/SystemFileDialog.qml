@@ -1,6 +1,7 @@
 import QtCore
 import QtQuick
 import QtQuick.Dialogs
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import MauMau
 
@@ -9,6 +10,7 @@ FileDialog {
     required property bool saving
     // The file to propose, or the folder to look in.
     required property string start
+    readonly property PickerColours colours: PickerColours {}
 
     function named(name: string, item: Item): Item {
         return item.objectName === name ? item : item.children.reduce((found, child) => found ?? named(name, child), null);
@@ -18,6 +20,8 @@ FileDialog {
     function propose(name: string) {
         const field = named("fileNameTextField", (parentWindow as Window).contentItem) as TextInput;
         if (field) {
+            field.Layout.columnSpan = 2;
+            field.Layout.rightMargin = 20;
             field.text = name;
             field.select(0, name.lastIndexOf("."));
             field.forceActiveFocus();
@@ -27,6 +31,36 @@ FileDialog {
 
     function ownPicker(item: var): var {
         return item.dialog ?? item.children.reduce((found, child) => found ?? ownPicker(child), null);
+    }
+
+    function mend(picker: var) {
+        const sideBar = (picker.contentItem as T.SplitView)?.itemAt(0) as T.Container;
+        if (sideBar) {
+            tintSideBar(sideBar);
+            sideBar.countChanged.connect(() => tintSideBar(sideBar));
+        }
+        rewordQuestion(picker);
+    }
+
+    // The folders at the side of Qt's own picker are black on any ground.
+    function tintSideBar(bar: var) {
+        for (const folder of Array.from(bar.contentChildren).filter(each => each.icon))
+            folder.icon.color = folder.contentItem.color = colours.ink;
+    }
+
+    // Qt's own picker asks in one label or in two, and those two are English in every language.
+    function rewordQuestion(picker: var) {
+        const words = Array.from(picker.contentData).find(each => each.objectName === "confirmationDialog")?.contentItem;
+        if (!words)
+            return;
+        const [first, ...others] = words.children.length ? Array.from(words.children) : [words];
+        others.forEach(label => label.visible = false);
+        first.textFormat = Text.PlainText;
+        first.text = Qt.binding(() => qsTr("“%1” already exists.\nDo you want to replace it?").arg(shortened(picker.fileName)));
+    }
+
+    function shortened(name: string): string {
+        return name.length > 36 ? `${name.slice(0, 20)}…${name.slice(-15)}` : name;
     }
 
     // Qt's own picker would put even a whole path behind the folder that it shows, and would add
@@ -52,7 +86,11 @@ FileDialog {
         currentFolder = saving ? start.slice(0, cut) : start;
         if (saving)
             selectedFile = start;
+        (parentWindow as Window).palette = colours;
         open();
+        const picker = ownPicker((parentWindow as Window).contentItem);
+        if (picker)
+            mend(picker);
         if (saving)
             propose(decodeURIComponent(start.slice(cut + 1)));
     }
