@@ -138,6 +138,34 @@ def test_search_finds_a_rule_in_a_players_words(ui, session, language, query, ke
     assert key in ui.keys and "hand_size" not in ui.keys
 
 
+@pytest.mark.parametrize(
+    ("language", "query", "key"),
+    [
+        ("en", "We deal five cards.", "hand_size"),
+        ("en", "sevens", "draw_rank"),
+        ("en", "passed on", "draw_stacking"),
+        ("en", "eights skip", "skip_rank"),
+        ("en", "nine", "reverse_rank"),
+        ("en", "Ending on a jack counts double", "wild_finish_doubles"),
+        ("en", "We play to 100", "point_limit"),
+        ("de", "fünf Karten", "hand_size"),
+        ("de", "Achten", "skip_rank"),
+        ("de", "Die Neun dreht die Richtung", "reverse_rank"),
+        ("de", "bis 100", "point_limit"),
+    ],
+)
+def test_a_line_of_a_familys_rules_finds_its_rule_first(ui, session, language, query, key):
+    session.settings.change(language=language)
+    ui.type("search", query)
+    assert ui.keys[:3] == ["presets", "search", key]
+
+
+def test_a_rule_that_was_found_stays_while_it_is_changed(ui):
+    ui.type("search", "nine")
+    ui.pick("reverse_rank", "Ten")
+    assert "reverse_rank" in ui.keys
+
+
 def test_a_long_game_is_foreseen_and_gets_a_fitting_limit(ui, qtbot):
     ui.tap("score")
     ui.pick("card_values", "One a card")

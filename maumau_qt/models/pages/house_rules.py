@@ -11,13 +11,8 @@ from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft
-from maumau_qt.models.pages.house_rules_rows import (
-    advice_rows,
-    length_rows,
-    matching_keys,
-    rule_row,
-    rule_rows,
-)
+from maumau_qt.models.pages.house_rules_rows import advice_rows, length_rows, rule_row, rule_rows
+from maumau_qt.models.pages.house_rules_search import matching_keys
 from maumau_qt.models.pages.house_rules_sets import DraftPage, PresetsPage, SavedSetsPage
 from maumau_qt.models.pages.page import Question, cancel_button
 from maumau_qt.models.pages.rows import Button, Do, Row, Tone, Words
@@ -37,6 +32,7 @@ class HouseRulesPage(DraftPage):
         super().__init__(session, Draft(session, rule_set or session.chosen_rules))
         self._then = self._after_use = then or self._offer_new_game
         self._query = ""
+        self._matches: list[str] = []
 
     def title(self) -> Words:
         return Text("house rules", "House rules")
@@ -106,7 +102,8 @@ class HouseRulesPage(DraftPage):
         self.draft.close()
 
     def _search(self, query: str) -> None:
-        self._query = query
+        """Once for each query, so that a rule stays while it is being changed."""
+        self._query, self._matches = query, matching_keys(self.draft, query)
 
     def _search_example(self) -> str:
         rules = self.draft.rules
@@ -114,11 +111,10 @@ class HouseRulesPage(DraftPage):
         return self.draft.say(Text("house rules", "such as: {rank}").fill(rank=rank))
 
     def _found(self) -> list[Row]:
-        keys = matching_keys(self.draft, self._query)
         nothing = Text("house rules", "No rule mentions that.")
-        if not keys:
+        if not self._matches:
             return [rows.paragraph(nothing, tone=Tone.QUIET)]
-        return list(rule_rows(self.draft, keys))
+        return list(rule_rows(self.draft, self._matches))
 
     def _overview(self) -> Iterator[Row]:
         draft = self.draft

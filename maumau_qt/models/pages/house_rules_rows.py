@@ -6,14 +6,13 @@ from typing import Any
 
 from maumau_qt.engine.cards import Rank, ranks_of_deck
 from maumau_qt.engine.declaration import NO_RANK, Kind
-from maumau_qt.engine.rule_book import label_of, sentences_on
+from maumau_qt.engine.rule_book import label_of
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.rules.points import card_values_in_words
 from maumau_qt.engine.text import Text
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft
 from maumau_qt.models.pages.rows import Row, Tone, Words
-from maumau_qt.storage.spelling import folded
 
 
 def rule_row(draft: Draft, key: str) -> Row:
@@ -31,22 +30,6 @@ def rule_row(draft: Draft, key: str) -> Row:
         return rows.number(key, label, value, span, change, stride=stride, **more)
     options = _ranks(draft, value) if rule.kind is Kind.RANK else rule.options
     return rows.choice(key, label, options, value, change, **more)
-
-
-def matching_keys(draft: Draft, query: str) -> list[str]:
-    """The rules that mention every word, be it in their sentences of the rule book."""
-    say, wanted = draft.say, [folded(word) for word in query.split()]
-
-    def matches(key: str) -> bool:
-        rule = RULES[key]
-        texts = [label_of(key, draft.rules), rule.label, rule.explanation, *rule.options.values()]
-        texts += rule.keywords + sentences_on(key, draft.rules)
-        english = (each.source for each in rule.keywords)  # "skip" is said in any language
-        words = " ".join([key, *map(say, texts), *english]).split()
-        known = " ".join(map(folded, words))
-        return all(word in known for word in wanted)
-
-    return list(filter(matches, RULES))
 
 
 def length_rows(draft: Draft) -> Iterator[Row]:
