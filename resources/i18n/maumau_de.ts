@@ -1332,6 +1332,17 @@ Willst du die Datei ersetzen?</translation>
         <source>Reset all</source>
         <translation>Alle wie Vorlage</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No “Mau”</source>
+        <translation>Ohne „Mau“</translation>
+    </message>
     <message>
         <source>Your changes</source>
         <translation>Deine Änderungen</translation>

@@ -160,6 +160,19 @@ def test_a_line_of_a_familys_rules_finds_its_rule_first(ui, session, language, q
     assert ui.keys[:3] == ["presets", "search", key]
 
 
+def test_the_overview_shows_where_deal_call_and_limit_are_set(ui):
+    groups = ("deal", "draw_card", "finish", "score")
+    assert list(map(ui.value, groups)) == ["7 cards", "Seven", "No “Mau”", "To 250"]
+    ui.tap("presets", "tschau_sepp")
+    assert ui.value("finish").startswith("Tschau")
+
+
+def test_the_rule_on_calling_says_what_is_called_and_when(ui):
+    ui.tap("finish")
+    ui.pick("mau_call", "Last card but one")
+    assert ui.row("mau_call").note == "As you play your last card but one, call “Mau”."
+
+
 def test_a_rule_that_was_found_stays_while_it_is_changed(ui):
     ui.type("search", "nine")
     ui.pick("reverse_rank", "Ten")

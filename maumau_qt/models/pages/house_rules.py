@@ -9,6 +9,7 @@ from maumau_qt.engine.declaration import Group
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
+from maumau_qt.models.narration import call_word
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft
 from maumau_qt.models.pages.house_rules_rows import advice_rows, length_rows, rule_row, rule_rows
@@ -138,9 +139,6 @@ class HouseRulesPage(DraftPage):
         draft, keys = self.draft, _keys_of(group)
         changes = len(set(draft.changed_keys) & set(keys))
         reasons = [each.reason for each in draft.conflicts if set(each.keys) & set(keys)]
-        # People know a special card by its rank sooner than by what it does.
-        ranks = (draft.rules.rank_of(effect) for effect in Effect if effect in keys)
-        cards = ", ".join(draft.say.label(rank) for rank in ranks if rank)
         marked = Text("house rules", "%n changed", None, changes)
         if draft.rule_set.name:  # they may be saved, so they are no changes
             marked = Text("house rules", "%n different", None, changes)
@@ -148,7 +146,7 @@ class HouseRulesPage(DraftPage):
             group.name.lower(),
             group.value,
             lambda: self.session.pages.push(GroupPage(self.session, draft, group)),
-            value=marked if changes else cards,
+            value=marked if changes else _gist(draft, group),
             note=draft.say(reasons[0]) if reasons else "",
             tone=Tone.ERROR if reasons else Tone.PLAIN,
         )
@@ -269,6 +267,21 @@ class ChangesPage(DraftPage):
     def buttons(self) -> list[Button]:
         reset = self.draft.reset_all if self.draft.changed_keys else None
         return [self.back_button(), Button("reset", Text("house rules", "Reset all"), reset)]
+
+
+def _gist(draft: Draft, group: Group) -> Words:
+    """What people know a group by: a special card by its rank, sooner than by what it does."""
+    rules = draft.rules
+    if group is Group.DEAL:
+        return Text("house rules", "%n card(s)", None, rules.hand_size)
+    if group is Group.FINISH and rules.mau_call == "off":
+        return Text("house rules", "No “Mau”")
+    if group is Group.FINISH:
+        return call_word(rules, last=rules.mau_call == "last")
+    if group is Group.SCORE and rules.game_end == "points":
+        return Text("house rules", "To {limit}").fill(limit=rules.point_limit)
+    ranks = (rules.rank_of(effect) for effect in Effect if effect in _keys_of(group))
+    return ", ".join(draft.say.label(rank) for rank in ranks if rank)
 
 
 def _changes_title(draft: Draft) -> Text:

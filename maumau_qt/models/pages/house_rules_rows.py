@@ -6,7 +6,7 @@ from typing import Any
 
 from maumau_qt.engine.cards import Rank, ranks_of_deck
 from maumau_qt.engine.declaration import NO_RANK, Kind
-from maumau_qt.engine.rule_book import label_of
+from maumau_qt.engine.rule_book import label_of, sentences_on
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.rules.points import card_values_in_words
 from maumau_qt.engine.text import Text
@@ -82,6 +82,8 @@ def _note(draft: Draft, key: str) -> tuple[Words, Tone]:
         return Text("house rules", "No effect. {reason}").fill(reason=reason), Tone.QUIET
     if key == "card_values":  # the name of a scale tells nobody what is in it
         return draft.say(card_values_in_words(draft.rules)), Tone.PLAIN
+    if key == "mau_call":  # nor do these options tell which of them is the usual "Mau"
+        return " ".join(map(draft.say, sentences_on(key, draft.rules))), Tone.PLAIN
     return "", Tone.PLAIN
 
 

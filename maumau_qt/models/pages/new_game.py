@@ -40,6 +40,7 @@ class NewGamePage(Page):
     def rows(self) -> list[Row]:
         return [
             self._rules_row(),
+            rows.link("house_rules", Text("new game", "House rules"), self._open_house_rules),
             self._length_row(),
             self._opponents_row(),
             *map(self._level_row, range(1, self._players)),
@@ -110,7 +111,6 @@ class NewGamePage(Page):
 
     def _other_ways(self) -> Iterator[Row]:
         session = self.session
-        yield rows.link("house_rules", Text("new game", "House rules"), self._open_house_rules)
         yield rows.link(
             "by_number",
             Text("new game", "Game by number"),

@@ -6,6 +6,8 @@ ChoiceRow {
     id: face
 
     indent: Theme.px(44)
+    // As if each had an explanation, so that the seats look alike and none jumps when it gets one.
+    stacked: inner - indent - controlWidth < 0.4 * inner
 
     Loader {
         parent: face
