@@ -978,10 +978,6 @@ Willst du die Datei ersetzen?</translation>
         <translation>Dieselben Karten, als Übungsspiel ohne Wertung.</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Noch einmal spielen</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>

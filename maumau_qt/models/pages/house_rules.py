@@ -266,7 +266,7 @@ class ChangesPage(DraftPage):
 
     def buttons(self) -> list[Button]:
         reset = self.draft.reset_all if self.draft.changed_keys else None
-        return [self.back_button(), Button("reset", Text("house rules", "Reset all"), reset)]
+        return [Button("reset", Text("house rules", "Reset all"), reset), self.back_button()]
 
 
 def _gist(draft: Draft, group: Group) -> Words:

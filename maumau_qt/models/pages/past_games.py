@@ -126,9 +126,10 @@ class PastGamePage(Page):
                 ),
             ]
         again = Text("games", "The same deal, as a practice game that does not count.")
+        label = Text("new game", "This game again")
         return [
             *actions,
-            rows.command("again", Text("games", "Play again"), self._play_again, detail=again),
+            rows.command("again", label, self._play_again, detail=again),
             rows.command("export", Text("games", "Export"), partial(export_game, session, record)),
         ]
 

@@ -10,7 +10,7 @@ def shown(row):
 def test_a_number_stays_with_its_unit():
     words = "In round 3, 12 points and 47 % · #6"
     row = shown(rows.figure(words, words, detail=words, note=words))
-    kept = "In round 3, 12_points and 47_% · #6".replace("_", "\N{NO-BREAK SPACE}")
+    kept = "In round_3, 12_points and 47_% · #6".replace("_", "\N{NO-BREAK SPACE}")
     assert (row.label, row.value, row.detail, row.note) == (kept,) * 4
 
 
