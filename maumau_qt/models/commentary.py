@@ -120,6 +120,8 @@ class Commentary(QObject):
         own = seat == scene.viewer and narrator.seats[scene.viewer].human
         if isinstance(event, events.RoundEnded):
             self.clear()
+        elif own and isinstance(event, events.Wished) and self.message.kind == "hint":
+            self.message = Message()  # one that was asked for with the wild already on the pile
         elif isinstance(event, events.Played | events.Drew) and not own:
             remark = remark_on(event, scene) if self._settings.now.remarks else None
             self.remark = Remark(remark, event.seat) if remark else Remark()

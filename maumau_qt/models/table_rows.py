@@ -89,6 +89,7 @@ def seat_rows(host: Host, hands: Sequence[RowList], words: Wording) -> list[Seat
     scene, narrator = host.presenter.scene, host.narrator
     result = scene.result
     standings = sorted(scene.totals, reverse=not scene.rules.lowest_wins)
+    placed = scene.out if scene.rules.scoring == "places" else ()
     champions = host.table.game.winners if host.table and result else ()
     return [
         SeatRow(
@@ -103,7 +104,7 @@ def seat_rows(host: Host, hands: Sequence[RowList], words: Wording) -> list[Seat
             inTurn=seat == scene.turn,
             skipped=seat == scene.skipped,
             call=words(call_word(scene.rules, scene.calls[seat])) if seat in scene.calls else "",
-            outPlace=scene.out.index(seat) + 1 if seat in scene.out else 0,
+            outPlace=placed.index(seat) + 1 if seat in placed else 0,
             held=result.held[seat] if result else 0,
             points=result.points[seat] if result else 0,
             wonRound=result is not None and seat in result.winners,

@@ -169,6 +169,16 @@ def test_a_hint_marks_a_legal_move_and_the_game_as_assisted(launch, skin):
     assert table.moves.startswith("KH")
 
 
+def test_a_hint_on_the_suit_goes_once_the_suit_is_named(launch, skin):
+    table = launch.scenario(skin, ["JC KS QS", "AC 9D", "AS QD"], "9H")
+    table.play("JC")
+    table.press("H")
+    assert table.window.game.property("message").startswith("Hint")
+    table.click("suit-S")
+    table.settle()
+    assert table.window.game.property("message") == ""
+
+
 def test_undo_and_redo(launch, skin):
     table = launch.scenario(skin, ["KH KS QC", "AH 9D", "AS QD"], "9H")
     table.play("KH")

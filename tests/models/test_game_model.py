@@ -190,3 +190,15 @@ def test_other_hands_stay_hidden_and_the_lists_end_at_the_truth(session, game, r
     ]
     assert shown(game.lists.discard)[-1] == str(round_.top)
     assert game.property("stockCount") == len(round_.stock)
+
+
+@pytest.mark.parametrize(("scoring", "place"), [("penalty", 0), ("places", 1)])
+def test_who_goes_out_is_given_a_place_only_where_places_count(session, game, scoring, place):
+    session.start(record_of(dealt(["7H", "AC 9D", "AS QD"], "9H", scoring=scoring)), deal=False)
+    run(session)
+    game.play("7H")
+    places = set()
+    while session.host.presenter.waiting:
+        tick(session)
+        places.add(game.lists.seats.rows[0].outPlace)
+    assert max(places) == place
