@@ -35,12 +35,16 @@ class Breakdown(NamedTuple):
 
 
 def headline(statistics: Statistics) -> list[Section]:
-    """The main figures: those of the games without help."""
-    shown = list(sections(statistics.unassisted))
-    if not statistics.assisted.empty:
-        shown[0] = shown[0]._replace(title=Text("statistics", "Games without help"))
-        shown[1] = shown[1]._replace(title=Text("statistics", "Rounds without help"))
-    return shown
+    """The main figures: those of the games without help, unless there is none."""
+    if statistics.assisted.empty:
+        return list(sections(statistics.unassisted))
+    tally = statistics.unassisted
+    titles = Text("statistics", "Games without help"), Text("statistics", "Rounds without help")
+    if tally.empty:
+        tally = statistics.assisted
+        titles = Text("statistics", "Games with help"), Text("statistics", "Rounds with help")
+    games, rounds, *points = sections(tally)
+    return [games._replace(title=titles[0]), rounds._replace(title=titles[1]), *points]
 
 
 def sections(tally: Tally) -> Iterator[Section]:

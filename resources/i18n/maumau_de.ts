@@ -4026,6 +4026,14 @@ Willst du die Datei ersetzen?</translation>
         <translation>Runden ohne Hilfe</translation>
     </message>
     <message>
+        <source>Games with help</source>
+        <translation>Spiele mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Rounds with help</source>
+        <translation>Runden mit Hilfe</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>

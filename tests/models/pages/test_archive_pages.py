@@ -90,6 +90,13 @@ class TestStatistics:
         assert dialog.text.startswith("Games without help Finished, 1 Won, 0 (0%)")
         assert dialog.rows["help1"].value == "100%"
 
+    def test_who_has_always_had_help_sees_more_than_noughts(self, session, dialog):
+        helped = short_game(session)
+        helped.assisted = True
+        session.keeper.keep(helped)
+        dialog.open("statistics")
+        assert dialog.text.startswith("Games with help Finished, 1 Won, 1 (100%)")
+
     def test_reset_asks_first_and_keeps_the_games(self, session, dialog):
         short_game(session)
         dialog.open("statistics")
