@@ -2654,6 +2654,14 @@ Willst du die Datei ersetzen?</translation>
         <translation>Das hätte deine Chancen im Spiel verbessert.</translation>
     </message>
     <message>
+        <source>You had good luck with the cards that were drawn.</source>
+        <translation>Mit den Karten vom Stapel hattest du Glück.</translation>
+    </message>
+    <message>
+        <source>You had bad luck with the cards that were drawn.</source>
+        <translation>Mit den Karten vom Stapel hattest du Pech.</translation>
+    </message>
+    <message>
         <source>You did better than the expert usually does with it.</source>
         <translation>Du hast mehr daraus gemacht, als dem Experten meist gelingt.</translation>
     </message>

@@ -3,7 +3,9 @@ import re
 import pytest
 
 from maumau_qt.analysis import review_luck
+from maumau_qt.engine.notation import parse_move
 from maumau_qt.models.pages.review import ReviewPage
+from maumau_qt.table import Table
 from tests.analysis.test_review import wasted_jack
 from tests.rounds import dealt, record_of
 
@@ -56,6 +58,16 @@ def test_the_moves_can_be_read_before_luck_is_judged(session, qtbot):
     page = opened(session, wasted_jack())
     qtbot.waitUntil(lambda: "Watch move 1" in labels(session), timeout=60_000)
     assert page.rows()[-1].kind == "progress"
+
+
+def test_who_could_do_no_better_is_not_blamed_for_a_bad_result(session, qtbot, monkeypatch):
+    monkeypatch.setattr(review_luck, "TRIALS", 20)
+    table = Table(record_of(dealt(["7S", "KH"], "9H", stock="JC")))
+    for move in ("draw", "KH"):
+        table.play(parse_move(move))
+    wait_for_the_end(qtbot, opened(session, table.record))
+    shown = labels(session)
+    assert "You had bad luck" in shown[shown.index("Luck or skill?") + 1]
 
 
 def test_a_round_in_progress_gets_a_plain_answer(session, qtbot):

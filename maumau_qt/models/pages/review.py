@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer
 
 from maumau_qt.analysis.review import Review, review
 from maumau_qt.analysis.review_luck import Luck
-from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.models.pages import review_words as words
@@ -49,7 +48,7 @@ class ReviewPage(Page):
         if done is None:
             return waiting
         heading = rows.heading(Text("review", "Luck or skill?"))
-        luck = self._luck(done.luck, done.result) if done.luck else waiting
+        luck = self._luck(done.luck, done) if done.luck else waiting
         return [*self._moves(done), heading, *luck]
 
     def buttons(self) -> list[Button]:
@@ -90,10 +89,10 @@ class ReviewPage(Page):
             ]
         return shown
 
-    def _luck(self, luck: Luck, result: Result) -> list[Row]:
-        sentences = words.comparison(luck, result.points[self._record.viewer])
+    def _luck(self, luck: Luck, done: Review) -> list[Row]:
+        sentences = words.comparison(luck, done.result.points[self._record.viewer])
         return [
-            rows.paragraph(words.verdict(luck)),
+            rows.paragraph(words.verdict(luck, done.agreed == done.choices)),
             rows.paragraph(" ".join(map(self.session.wording, sentences))),
             rows.paragraph(words.method(), tone=Tone.QUIET),
         ]

@@ -49,8 +49,13 @@ def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
         yield Text("review", "That would have raised your chances in the game.")
 
 
-def verdict(luck: Luck) -> Text:
-    if luck.worse > _MOST_TRIALS:
+def verdict(luck: Luck, like_the_expert: bool) -> Text:
+    """For one who has played like the expert, only the stock can have made the difference."""
+    if like_the_expert and luck.worse > _MOST_TRIALS:
+        result = Text("review", "You had good luck with the cards that were drawn.")
+    elif like_the_expert and luck.better > _MOST_TRIALS:
+        result = Text("review", "You had bad luck with the cards that were drawn.")
+    elif luck.worse > _MOST_TRIALS:
         result = Text("review", "You did better than the expert usually does with it.")
     elif luck.better > _MOST_TRIALS:
         result = Text("review", "The expert usually does better with it.")
