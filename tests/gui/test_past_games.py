@@ -115,3 +115,17 @@ def test_the_replay_does_not_go_on_behind_a_dialog(replay):
     replay.wait_until(lambda: not timers())
     replay.press("Esc")
     assert (move_shown(replay), replay.text("button-play")) == (before, "Play")
+
+
+def test_the_cards_of_a_replay_stay_in_place_whatever_is_told_above_them(launch, skin):
+    table = launch.scenario(skin, ["KH 8H AH", "10H 10S"], "9H", moves="KH 10H 8H AH")
+    table.settle()
+    table.press("T")
+    for key in ("past_games", "game1", "watch"):
+        table.click_row(key)
+    heights = set()
+    for _ in range(3):
+        table.press("Right")
+        table.view.grabWindow()
+        heights.add(table.spot(table.item("row-seat0")).y())
+    assert len(heights) == 1

@@ -3,7 +3,8 @@ import QtQuick
 RowBody {
     id: body
 
-    height: prose.height
+    // A replay's story keeps room for two lines, so that the cards beneath it stay in place.
+    height: Math.max(prose.height, row.key === "story" ? 22 : 0)
 
     Prose {
         id: prose
