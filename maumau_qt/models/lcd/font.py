@@ -129,8 +129,9 @@ def _last_break(letters: str, end: int) -> int:
 
 def _before_a_unit(letters: str, place: int) -> bool:
     """As the space in "47 %" and in "2 cards" is."""
-    before, here, after = letters[place - 1 : place + 2].ljust(3)
-    return before.isdigit() and here == " " and (after == "%" or after.isalpha())
+    after = letters[place + 1 : place + 2]
+    follows_number = letters[place] == " " and letters[place - 1].isdigit()
+    return follows_number and (after == "%" or after.isalpha())
 
 
 @lru_cache(maxsize=1024)

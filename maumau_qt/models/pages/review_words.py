@@ -72,9 +72,7 @@ def comparison(luck: Luck, points: int) -> Iterator[Text]:
         " and wins {share}% of the rounds.",
     )
     yield _with_average(same, luck.same_cards)
-    usual = Text(
-        "review", "With cards dealt at random it gets {points} points, and wins {share}%."
-    )
+    usual = Text("review", "With cards dealt at random it gets {points} points, and wins {share}%.")
     yield _with_average(usual, luck.any_cards)
 
 
