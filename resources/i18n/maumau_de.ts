@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation>Zurücksetzen</translation>
+        <translation>Wie Vorlage</translation>
     </message>
 </context>
 <context>
@@ -363,6 +363,13 @@
             <numerusform>%1, %n Karten</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>und %n weitere Karte</numerusform>
+            <numerusform>und %n weitere Karten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SheetHeader</name>
@@ -420,6 +427,15 @@
     <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>“%1” already exists.
+Do you want to replace it?</source>
+        <translation>„%1“ gibt es schon.
+Willst du die Datei ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -518,6 +534,10 @@
     <message>
         <source>Your saved games are from a newer version of Mau-Mau, and stay as they are. You can play, but nothing is saved.</source>
         <translation>Deine gespeicherten Spiele stammen aus einer neueren Version von Mau-Mau und bleiben, wie sie sind. Du kannst spielen, aber es wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your game is open in another window. Go on with it there, or play another one here.</source>
+        <translation>Dein Spiel ist in einem anderen Fenster geöffnet. Spiel dort weiter, oder spiel hier ein anderes.</translation>
     </message>
     <message numerus="yes">
         <source>Your saved games were damaged; %n game(s) could be rescued. The damaged file is kept as {name}.</source>
@@ -958,10 +978,6 @@
         <translation>Dieselben Karten, als Übungsspiel ohne Wertung.</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Noch einmal spielen</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -1310,7 +1326,18 @@
     </message>
     <message>
         <source>Reset all</source>
-        <translation>Wie Vorlage</translation>
+        <translation>Alle wie Vorlage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No “Mau”</source>
+        <translation>Ohne „Mau“</translation>
     </message>
     <message>
         <source>Your changes</source>
@@ -2526,6 +2553,14 @@
         <translation>Auswertung</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
         <source>Take over</source>
         <translation>Übernehmen</translation>
     </message>
@@ -2619,6 +2654,14 @@
         <translation>Das hätte deine Chancen im Spiel verbessert.</translation>
     </message>
     <message>
+        <source>You had good luck with the cards that were drawn.</source>
+        <translation>Mit den Karten vom Stapel hattest du Glück.</translation>
+    </message>
+    <message>
+        <source>You had bad luck with the cards that were drawn.</source>
+        <translation>Mit den Karten vom Stapel hattest du Pech.</translation>
+    </message>
+    <message>
         <source>You did better than the expert usually does with it.</source>
         <translation>Du hast mehr daraus gemacht, als dem Experten meist gelingt.</translation>
     </message>
@@ -2638,11 +2681,11 @@
         </translation>
     </message>
     <message>
-        <source>With the same cards the expert gets {points} points on average, and wins {share} % of the rounds.</source>
+        <source>With the same cards the expert gets {points} points on average, and wins {share}% of the rounds.</source>
         <translation>Mit denselben Karten bekommt der Experte im Schnitt {points} Punkte und gewinnt {share} % der Runden.</translation>
     </message>
     <message>
-        <source>With cards dealt at random it gets {points} points, and wins {share} %.</source>
+        <source>With cards dealt at random it gets {points} points, and wins {share}%.</source>
         <translation>Mit zufällig verteilten Karten sind es {points} Punkte und {share} %.</translation>
     </message>
     <message>
@@ -3991,6 +4034,14 @@
         <translation>Runden ohne Hilfe</translation>
     </message>
     <message>
+        <source>Games with help</source>
+        <translation>Spiele mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Rounds with help</source>
+        <translation>Runden mit Hilfe</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
@@ -4023,12 +4074,43 @@
         <translation>Mit und ohne Hilfe</translation>
     </message>
     <message>
-        <source>{level} ×{count}</source>
-        <translation>{level} ×{count}</translation>
+        <source>Against {opponents}</source>
+        <translation>Gegen {opponents}</translation>
     </message>
-    <message>
-        <source>{opponents}</source>
-        <translation>{opponents}</translation>
+    <message numerus="yes">
+        <source>%n beginner(s)</source>
+        <translation>
+            <numerusform>einen Anfänger</numerusform>
+            <numerusform>%n Anfänger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classic player(s)</source>
+        <translation>
+            <numerusform>einen klassischen Spieler</numerusform>
+            <numerusform>%n klassische Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n good player(s)</source>
+        <translation>
+            <numerusform>einen guten Spieler</numerusform>
+            <numerusform>%n gute Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s)</source>
+        <translation>
+            <numerusform>einen Experten</numerusform>
+            <numerusform>%n Experten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n “{level}” player(s)</source>
+        <translation>
+            <numerusform>einen Spieler „{level}“</numerusform>
+            <numerusform>%n Spieler „{level}“</numerusform>
+        </translation>
     </message>
     <message>
         <source>{share}%</source>

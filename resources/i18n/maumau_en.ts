@@ -95,6 +95,13 @@
             <numerusform>%1, %n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>and %n more card</numerusform>
+            <numerusform>and %n more cards</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Stock</name>
@@ -195,6 +202,13 @@
         <translation>
             <numerusform>A game to %n point lasts about ten rounds.</numerusform>
             <numerusform>A game to %n points lasts about ten rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -405,6 +419,44 @@
         <translation>
             <numerusform>{rules}: %n game, with the seats rotating</numerusform>
             <numerusform>{rules}: %n games, with the seats rotating</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>statistics</name>
+    <message numerus="yes">
+        <source>%n beginner(s)</source>
+        <translation>
+            <numerusform>a beginner</numerusform>
+            <numerusform>%n beginners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classic player(s)</source>
+        <translation>
+            <numerusform>a classic player</numerusform>
+            <numerusform>%n classic players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n good player(s)</source>
+        <translation>
+            <numerusform>a good player</numerusform>
+            <numerusform>%n good players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s)</source>
+        <translation>
+            <numerusform>an expert</numerusform>
+            <numerusform>%n experts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n “{level}” player(s)</source>
+        <translation>
+            <numerusform>one “{level}” player</numerusform>
+            <numerusform>%n “{level}” players</numerusform>
         </translation>
     </message>
 </context>

@@ -9,15 +9,11 @@ from maumau_qt.engine.declaration import Group
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
+from maumau_qt.models.narration import call_word
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.house_rules_draft import Draft
-from maumau_qt.models.pages.house_rules_rows import (
-    advice_rows,
-    length_rows,
-    matching_keys,
-    rule_row,
-    rule_rows,
-)
+from maumau_qt.models.pages.house_rules_rows import advice_rows, length_rows, rule_row, rule_rows
+from maumau_qt.models.pages.house_rules_search import matching_keys
 from maumau_qt.models.pages.house_rules_sets import DraftPage, PresetsPage, SavedSetsPage
 from maumau_qt.models.pages.page import Question, cancel_button
 from maumau_qt.models.pages.rows import Button, Do, Row, Tone, Words
@@ -37,6 +33,7 @@ class HouseRulesPage(DraftPage):
         super().__init__(session, Draft(session, rule_set or session.chosen_rules))
         self._then = self._after_use = then or self._offer_new_game
         self._query = ""
+        self._matches: list[str] = []
 
     def title(self) -> Words:
         return Text("house rules", "House rules")
@@ -106,7 +103,8 @@ class HouseRulesPage(DraftPage):
         self.draft.close()
 
     def _search(self, query: str) -> None:
-        self._query = query
+        """Once for each query, so that a rule stays while it is being changed."""
+        self._query, self._matches = query, matching_keys(self.draft, query)
 
     def _search_example(self) -> str:
         rules = self.draft.rules
@@ -114,11 +112,10 @@ class HouseRulesPage(DraftPage):
         return self.draft.say(Text("house rules", "such as: {rank}").fill(rank=rank))
 
     def _found(self) -> list[Row]:
-        keys = matching_keys(self.draft, self._query)
         nothing = Text("house rules", "No rule mentions that.")
-        if not keys:
+        if not self._matches:
             return [rows.paragraph(nothing, tone=Tone.QUIET)]
-        return list(rule_rows(self.draft, keys))
+        return list(rule_rows(self.draft, self._matches))
 
     def _overview(self) -> Iterator[Row]:
         draft = self.draft
@@ -142,9 +139,6 @@ class HouseRulesPage(DraftPage):
         draft, keys = self.draft, _keys_of(group)
         changes = len(set(draft.changed_keys) & set(keys))
         reasons = [each.reason for each in draft.conflicts if set(each.keys) & set(keys)]
-        # People know a special card by its rank sooner than by what it does.
-        ranks = (draft.rules.rank_of(effect) for effect in Effect if effect in keys)
-        cards = ", ".join(draft.say.label(rank) for rank in ranks if rank)
         marked = Text("house rules", "%n changed", None, changes)
         if draft.rule_set.name:  # they may be saved, so they are no changes
             marked = Text("house rules", "%n different", None, changes)
@@ -152,7 +146,7 @@ class HouseRulesPage(DraftPage):
             group.name.lower(),
             group.value,
             lambda: self.session.pages.push(GroupPage(self.session, draft, group)),
-            value=marked if changes else cards,
+            value=marked if changes else _gist(draft, group),
             note=draft.say(reasons[0]) if reasons else "",
             tone=Tone.ERROR if reasons else Tone.PLAIN,
         )
@@ -272,7 +266,22 @@ class ChangesPage(DraftPage):
 
     def buttons(self) -> list[Button]:
         reset = self.draft.reset_all if self.draft.changed_keys else None
-        return [self.back_button(), Button("reset", Text("house rules", "Reset all"), reset)]
+        return [Button("reset", Text("house rules", "Reset all"), reset), self.back_button()]
+
+
+def _gist(draft: Draft, group: Group) -> Words:
+    """What people know a group by: a special card by its rank, sooner than by what it does."""
+    rules = draft.rules
+    if group is Group.DEAL:
+        return Text("house rules", "%n card(s)", None, rules.hand_size)
+    if group is Group.FINISH and rules.mau_call == "off":
+        return Text("house rules", "No “Mau”")
+    if group is Group.FINISH:
+        return call_word(rules, last=rules.mau_call == "last")
+    if group is Group.SCORE and rules.game_end == "points":
+        return Text("house rules", "To {limit}").fill(limit=rules.point_limit)
+    ranks = (rules.rank_of(effect) for effect in Effect if effect in _keys_of(group))
+    return ", ".join(draft.say.label(rank) for rank in ranks if rank)
 
 
 def _changes_title(draft: Draft) -> Text:

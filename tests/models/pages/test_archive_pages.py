@@ -90,6 +90,13 @@ class TestStatistics:
         assert dialog.text.startswith("Games without help Finished, 1 Won, 0 (0%)")
         assert dialog.rows["help1"].value == "100%"
 
+    def test_who_has_always_had_help_sees_more_than_noughts(self, session, dialog):
+        helped = short_game(session)
+        helped.assisted = True
+        session.keeper.keep(helped)
+        dialog.open("statistics")
+        assert dialog.text.startswith("Games with help Finished, 1 Won, 1 (100%)")
+
     def test_reset_asks_first_and_keeps_the_games(self, session, dialog):
         short_game(session)
         dialog.open("statistics")
@@ -133,8 +140,9 @@ class TestPastGames:
             table.play(parse_move(move))
         dialog.open("past_games")
         assert dialog.rows["game2"].value == "Lost"
-        assert dialog.rows["game2"].detail.startswith("Practice · 11 points after 1 round · ")
-        assert " · 1 opponent: " in dialog.rows["game2"].detail
+        detail = " ".join(dialog.rows["game2"].detail.split())
+        assert detail.startswith("Practice · 11 points after 1 round · ")
+        assert " · 1 opponent: " in detail
 
     def test_a_displaced_game_is_resumed(self, session, dialog):
         displaced = steps(table_with(session.keeper, new_record(5)), 3).record
