@@ -12,6 +12,7 @@ from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.notation import parse_card
 from maumau_qt.engine.text import Text
 from maumau_qt.models.commentary import Commentary
+from maumau_qt.models.line_breaks import with_units_kept
 from maumau_qt.models.pace import CALL_WINDOW
 from maumau_qt.models.person import SUIT_ORDER
 from maumau_qt.models.row_list import RowList
@@ -282,13 +283,13 @@ class GameModel(QObject):
         return self._host.presenter.scene
 
     def _words(self, text: Text | str) -> str:
-        return self._session.wording(text)
+        return with_units_kept(self._session.wording(text))
 
     def _label(self, thing: Card | Suit | None) -> str:
         return "" if thing is None else self._session.wording.label(thing)
 
     def _announce(self, text: Text | str) -> None:
-        self.announced.emit(self._words(text))
+        self.announced.emit(self._session.wording(text))
 
     def _rules_name(self) -> str:
         return self._words(self._host.table.record.rule_set.title) if self._host.table else ""

@@ -59,8 +59,6 @@ def _on_a_page(app: "AppModel") -> Bindings:
         Key.Key_Down: 1,
         Key.Key_Backtab: -1,
         Key.Key_Tab: 1,
-        Key.Key_PageUp: -_PAGE,
-        Key.Key_PageDown: _PAGE,
         Key.Key_Home: -1_000_000,
         Key.Key_End: 1_000_000,
     }
@@ -68,6 +66,8 @@ def _on_a_page(app: "AppModel") -> Bindings:
         **{key: partial(pages.move_focus, step) for key, step in steps.items()},
         **dict.fromkeys(_ENTER, pages.confirm),
         **{Key.Key_0 + digit: partial(pages.type_digit, digit) for digit in range(10)},
+        Key.Key_PageUp: partial(pages.move_focus, -_PAGE, by_page=True),
+        Key.Key_PageDown: partial(pages.move_focus, _PAGE, by_page=True),
         Key.Key_Left: partial(pages.sideways, -1),
         Key.Key_Right: partial(pages.sideways, 1),
         Key.Key_Delete: pages.reset_focused,

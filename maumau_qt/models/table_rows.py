@@ -8,6 +8,7 @@ from maumau_qt.engine.events import Event, Played
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.models.host import Host
+from maumau_qt.models.line_breaks import with_units_kept
 from maumau_qt.models.narration import Narrator, call_word
 from maumau_qt.models.person import SUIT_ORDER
 from maumau_qt.models.row_list import RowList
@@ -118,7 +119,7 @@ def log_rows(log: Sequence[Event], start: int, narrator: Narrator, words: Wordin
     return [
         LogRow(
             number,
-            words(told),
+            with_units_kept(words(told)),
             getattr(event, "seat", -1),
             str(event.card) if isinstance(event, Played) else "",
         )

@@ -45,7 +45,7 @@ class Driver:
         return self.find(name, below)
 
     def text(self, name):
-        return self.item(name).property("text")
+        return self.item(name).property("text").replace("\N{NO-BREAK SPACE}", " ")
 
     def cards(self, name):
         """The cards shown in ``hand-1`` or ``discard``; "" is one that is face down."""

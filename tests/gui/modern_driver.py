@@ -9,6 +9,10 @@ _DRAG_STEPS = 5
 class ModernDriver(Driver):
     skin = "modern"
 
+    def __init__(self, window):
+        super().__init__(window)
+        self.item("tools")  # the top bar comes a moment after the cards
+
     def spot(self, item):
         """Of a card in the hand, only the corner with the index is sure to be uncovered."""
         if not item.objectName().startswith("card-"):

@@ -178,6 +178,15 @@ def test_page_down_turns_one_screen_at_a_time_down_to_the_end(launch):
     assert view.property("offset") == 0
 
 
+def test_end_goes_to_the_end_from_near_by_too(launch):
+    table = launch("pv")
+    table.window.app.open("rule_book")
+    table.press("End")
+    last = table.session.pages.property("focusedRow")
+    table.press(*["Up"] * 5, "End")
+    assert table.session.pages.property("focusedRow") == last
+
+
 def test_the_keys_reach_the_end_of_a_message_that_is_longer_than_the_lcd(launch):
     table = launch("pv")
     table.session.tell("A very long folder. " * 30)

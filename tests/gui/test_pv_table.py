@@ -183,5 +183,5 @@ def test_open_cards_that_find_no_place_beside_the_scores_are_counted(launch, cou
 def test_advice_and_buttons_find_room_at_a_table_of_four(launch, language, rules, moves):
     flags = ("--lang", language)
     table = launch.scenario("pv", FOUR_SEATS, "9H", *flags, stock="10H", moves=moves, rules=rules)
-    assert table.text("advice") == table.window.game.property("advice") != ""
+    assert table.item("advice").property("text") == table.window.game.property("advice") != ""
     assert not list(table.flaws(table.item("lcd")))

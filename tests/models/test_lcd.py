@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from maumau_qt.engine.cards import FULL_DECK
 from maumau_qt.models.lcd import chart, font, shapes
 from maumau_qt.models.lcd.bitmap import sheet
+from maumau_qt.models.line_breaks import with_units_kept
 from maumau_qt.paths import RESOURCES
 
 
@@ -54,12 +55,11 @@ def test_lines_break_between_words_and_the_first_may_be_shorter():
     assert font.wrapped("Leg die Pik-Sieben ab", 60, 20) == ["Leg", "die Pik-Sieben", "ab"]
 
 
-@pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}"])
 @pytest.mark.parametrize("unit", ["%", "Karten"])
-def test_a_number_stays_with_its_unit(unit, space):
+def test_a_number_stays_with_its_unit(unit):
     for width in range(50, 160):
-        lines = font.wrapped(f"Das sind im Schnitt 47{space}{unit} mehr.", width)
-        assert any(f"47{space}{unit}" in line for line in lines), width
+        lines = font.wrapped(with_units_kept(f"Das sind im Schnitt 47 {unit} mehr."), width)
+        assert any(f"47\N{NO-BREAK SPACE}{unit}" in line for line in lines), width
 
 
 def test_a_number_leaves_its_unit_before_a_word_is_cut():

@@ -119,19 +119,10 @@ def _last_break(letters: str, end: int) -> int:
     if letters[0] == "\n":
         return 0
     for place in range(end, 0, -1):
-        if _before_a_unit(letters, place):
-            continue
         if letters[place] in " \n" or (place > 1 and letters[place - 1] in _BREAKS_AFTER):
             return place
     spaces = (place for place in range(end, 0, -1) if letters[place].isspace())
     return next(spaces, max(end, 1))
-
-
-def _before_a_unit(letters: str, place: int) -> bool:
-    """As the space in "47 %" and in "2 cards" is."""
-    after = letters[place + 1 : place + 2]
-    follows_number = letters[place] == " " and letters[place - 1].isdigit()
-    return follows_number and (after == "%" or after.isalpha())
 
 
 @lru_cache(maxsize=1024)

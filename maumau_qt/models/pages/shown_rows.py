@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from maumau_qt.engine.wording import Wording
+from maumau_qt.models.line_breaks import with_units_kept
 from maumau_qt.models.pages.rows import Button, Row
 
 
@@ -46,11 +47,11 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
         uid=f"{page}/{row.kind}/{key}",
         key=key,
         kind=row.kind,
-        label=_with_units_kept(label),
-        detail=_with_units_kept(detail),
-        note=_with_units_kept(note),
+        label=with_units_kept(label),
+        detail=with_units_kept(detail),
+        note=with_units_kept(note),
         tone=row.tone.value,
-        value=value if row.enter else _with_units_kept(value),
+        value=value if row.enter else with_units_kept(value),
         checked=row.checked,
         options=[words(option) for option in row.options],
         current=row.current,
@@ -67,13 +68,3 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
 
 def shown_button(button: Button, words: Wording) -> ShownButton:
     return ShownButton(button.key, words(button.label), button.press is not None, button.default)
-
-
-def _with_units_kept(words: str) -> str:
-    """So that no line ends within "47 %", "2 cards" or "king 6,"."""
-    kept, *rest = words.split(" ")
-    for word in rest:
-        is_unit = kept[-1:].isdigit() and (word[:1] == "%" or word[:1].isalpha())
-        is_value = kept[-1:].isalpha() and word[:-1].isdigit() and word[-1] in ",."
-        kept += ("\N{NO-BREAK SPACE}" if is_unit or is_value else " ") + word
-    return kept

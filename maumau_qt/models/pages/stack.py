@@ -35,7 +35,7 @@ class _Open:
 class PageStack(QObject):
     changed = Signal()
     turned = Signal()  # another page is on top, or none
-    focusMoved = Signal()  # by key: the skin brings the focused row into view
+    focusMoved = Signal(bool, arguments=["byPage"])  # by key: the skin brings the row into view
     announced = Signal(str)
 
     def __init__(self, session: "Session") -> None:
@@ -169,7 +169,7 @@ class PageStack(QObject):
 
     # For the keys
 
-    def move_focus(self, steps: int) -> None:
+    def move_focus(self, steps: int, by_page: bool = False) -> None:
         """Plain text takes the focus too: that scrolls it, and has it read out."""
         stops = self._stops()
         if not stops:
@@ -180,7 +180,7 @@ class PageStack(QObject):
         target = target % len(stops) if abs(steps) == 1 else max(0, min(target, last_row))
         self._open[-1].focus, self._typed = stops[target], 0
         self.changed.emit()
-        self.focusMoved.emit()
+        self.focusMoved.emit(by_page)
         self._announce_focus()
 
     def sideways(self, steps: int) -> None:

@@ -38,6 +38,8 @@ Rectangle {
 
     Tag {
         anchors.horizontalCenter: parent.horizontalCenter
+        // A long name reaches over the pile, not over the seat beside it.
+        anchors.horizontalCenterOffset: Math.min(0, Math.round((1.3 * token.width - width) / 2))
         y: token.height - Theme.px(7)
         text: token.suitName
         color: Theme.gold

@@ -71,13 +71,20 @@ Item {
         source: skin.logOpen ? "Log.qml" : ""
     }
 
-    Loader {
+    Rectangle {
         width: skin.width
         height: Places.barHeight
-        active: table.active
-        asynchronous: true
+        color: "#092519"
 
-        sourceComponent: TopBar {}
+        // The cards need not wait for its buttons.
+        Loader {
+            anchors.fill: parent
+            active: table.active
+            asynchronous: true
+            visible: status === Loader.Ready
+
+            sourceComponent: TopBar {}
+        }
     }
 
     Loader {

@@ -7,13 +7,13 @@ Sheet {
     id: choice
 
     readonly property real padding: Theme.px(9)
-    // It keeps between the piles and the hand, since both matter to the choice.
+    // It keeps between the piles and the hand, since both matter to the choice. A hint needs more room.
     readonly property real ceiling: Places.middleY + Places.pileCard / 2 + Theme.px(12)
     readonly property real floor: Places.portrait ? Places.dock.y - Theme.px(4) : Places.hand.y + 0.1 * Places.handCard
 
     objectName: "suitChoice"
     x: Math.round(Math.max((Places.width - width) / 2, Places.portrait ? 0 : Places.dock.x + Places.plate.width + Theme.gap))
-    y: Math.round(Math.max(ceiling, floor - height))
+    y: Math.round(Game.message ? floor - height : Math.max(ceiling, floor - height))
     width: suits.width + 2 * padding
     height: suits.y + suits.height + padding
     Accessible.role: Accessible.Grouping
@@ -29,7 +29,7 @@ Sheet {
         text: Game.message || Game.advice
         color: Theme.goldLight
         wrapMode: Game.message ? Text.Wrap : Text.NoWrap
-        fontSizeMode: Text.HorizontalFit
+        fontSizeMode: Game.message ? Text.FixedSize : Text.HorizontalFit
         minimumPixelSize: Theme.px(11)
         font.pixelSize: Game.message ? Theme.fontSmall : Theme.fontBody
         font.weight: Game.message ? Font.Normal : Font.DemiBold

@@ -2,14 +2,12 @@ import QtQuick
 import MauMau
 import "kit"
 
-Rectangle {
+Item {
     id: bar
 
     // The title stands over the middle of the table, unless the buttons are in its way.
     readonly property real middle: (Places.width >= Theme.px(760) ? Places.width : width) / 2
     readonly property bool roomy: width >= Theme.px(900)
-
-    color: "#092519"
 
     Rectangle {
         anchors.bottom: parent.bottom

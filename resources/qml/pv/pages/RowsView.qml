@@ -18,8 +18,6 @@ Item {
     readonly property int end: offset + height < contentHeight ? cutBefore(offset + height) : offset + height
     property PageRow focusedRow: null
     property int formerIndex: 0
-    // Page Up and Page Down move the focus by up to so many rows (models/keyboard.py).
-    readonly property int pageLeap: 6
     property int pointedRow: -1
     // A note that a key brings up is scrolled into view; under the pointer nothing may move.
     property bool focusGrew: false
@@ -84,12 +82,6 @@ Item {
         }, (_, index) => rows.itemAt(index) as PageRow).filter(row => row.kind !== "heading");
     }
 
-    function leaptByPage(): bool {
-        const indexes = stops().map(row => row.index);
-        const from = indexes.indexOf(formerIndex), to = indexes.indexOf(Pages.focusedRow), leap = Math.abs(to - from);
-        return furthest > 0 && from >= 0 && to >= 0 && leap > 1 && leap <= pageLeap;
-    }
-
     // The model leaps by rows, and knows nothing of their heights: one screen is all that may pass.
     function leaf(forward: bool): void {
         const from = offset;
@@ -117,8 +109,8 @@ Item {
             view.followChange();
         }
 
-        function onFocusMoved() {
-            if (view.leaptByPage())
+        function onFocusMoved(byPage: bool) {
+            if (byPage && view.furthest > 0 && view.formerIndex >= 0 && Pages.focusedRow !== view.formerIndex)
                 view.leaf(Pages.focusedRow > view.formerIndex);
             else
                 view.showFocus(true);
