@@ -91,7 +91,7 @@ def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
 
 
 def _load_pyside() -> None:
-    """But not its hook for ``__feature__``, which reads the source of each module that follows."""
+    """Takes out PySide's import hook for ``__feature__``, which reads each module's source."""
     import_module("PySide6.QtCore")
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 

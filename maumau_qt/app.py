@@ -19,10 +19,13 @@ from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.launch import open_window
 from maumau_qt.models.folders import default_cache_dir, default_data_dir
 from maumau_qt.models.picture_cache import PictureCache
-from maumau_qt.troubles.graphics import GraphicsTrial
+from maumau_qt.models.sound_cues import SoundCues
+from maumau_qt.troubles.crash_log import CrashLog
+from maumau_qt.troubles.graphics import choose_renderer
 from maumau_qt.troubles.watch import ErrorWatch
 from maumau_qt.window import Window
 
+GRAPHICS_LOG, SOUND_LOG = "graphics-crash.log", "sound-crash.log"
 _AS_WITHOUT_A_GAME = {"file": None, "rules": None, "deal": None, "demo": False}
 
 
@@ -36,12 +39,19 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
     pictures = PictureCache((caches or default_cache_dir()) / "pictures")
     # Every move is stored already, and Python would not see Ctrl+C while Qt waits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    errors, graphics = ErrorWatch(args.data_dir), GraphicsTrial(args.data_dir)
+    errors, graphics = ErrorWatch(args.data_dir), CrashLog(args.data_dir / GRAPHICS_LOG)
+    choose_renderer(graphics)
+
+    def after_the_first_frame() -> None:
+        graphics.end()
+        desktop.show_icon()
+        _try_sound(window.cues, CrashLog(args.data_dir / SOUND_LOG))
+        pictures.trim()
+
     try:
         window = _open(args, pictures, unattended, complaint)
         errors.tell = window.session.tell
-        window.drawn.connect(graphics.end)
-        window.drawn.connect(desktop.show_icon)
+        window.drawn.connect(after_the_first_frame)
         desktop.pass_on_files(application, window.app.openFile)
         gc.freeze()  # what exists by now stays, and no collection need look at it again
         gc.enable()
@@ -51,8 +61,18 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         graphics.end()
     window.remember_size()
     window.close()
-    pictures.trim()
     return status
+
+
+def _try_sound(cues: SoundCues, log: CrashLog) -> None:
+    if log.crashed_before:
+        cues.muted = True
+        return
+    log.begin()
+    try:
+        cues.prepare()
+    finally:
+        log.end()
 
 
 def _open(args: Namespace, pictures: PictureCache, unattended: bool, complaint: str) -> Window:

@@ -27,6 +27,10 @@ def application() -> QGuiApplication:
 
         # Or the task bar would show Python's icon.
         windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
+    if SENDS_FILES:
+        from maumau_qt import macos  # whose QEvent is slow to load
+
+        return macos.Application([_NAME])
     return QGuiApplication([_NAME])
 
 
@@ -40,19 +44,8 @@ def show_icon() -> None:
 
 
 def pass_on_files(application: QGuiApplication, to: Callable[[QUrl], object]) -> None:
-    """macOS passes a double-clicked file as an event, not as an argument."""
-    if not SENDS_FILES:
-        return  # the filter would have Python look at every event
-    from PySide6.QtCore import QEvent, QObject
-    from PySide6.QtGui import QFileOpenEvent
-
-    class Filter(QObject):
-        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-            if isinstance(event, QFileOpenEvent):
-                to(event.url())
-            return isinstance(event, QFileOpenEvent)
-
-    application.installEventFilter(Filter(application))
+    if sent := getattr(application, "fileSent", None):
+        sent.connect(to)
 
 
 def keep_caches_in(folder: Path) -> None:

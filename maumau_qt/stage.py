@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator, QUrl
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator, QUrl
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
 from maumau_qt.cli.language import translator
+from maumau_qt.models.app_model import AppModel
+from maumau_qt.models.game_model import GameModel
 from maumau_qt.models.images import provide_images
+from maumau_qt.models.pages.stack import PageStack
 from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.models.settings import Preferences
 from maumau_qt.models.singleton import offer
 from maumau_qt.paths import RESOURCES
+
+_IN_THE_BACKGROUND = QQmlComponent.CompilationMode.Asynchronous
 
 
 class Stage:
@@ -25,18 +30,20 @@ class Stage:
         provide_images(self._engine, pictures)
         # First, since that thread asks the translators too: changing them under it can deadlock.
         self.translate(now.spoken)
-        for file in ("Main.qml", f"{now.skin}/Skin.qml"):
-            mode = QQmlComponent.CompilationMode.Asynchronous
-            QQmlComponent(self._engine, _url(file), mode, self._engine)
+        self._skin = _url(f"{now.skin}/Skin.qml")
+        for url in (_url("Main.qml"), self._skin):
+            QQmlComponent(self._engine, url, _IN_THE_BACKGROUND, self._engine)
 
-    def load(self, *models: QObject) -> QQuickWindow:
+    def load(self, app: AppModel, game: GameModel, pages: PageStack) -> QQuickWindow:
+        """Importing these three has registered them, before Qt began to read."""
         if self._needs_fonts:
-            _load_fonts()  # instead of waiting for that thread
-        offer(self._engine, *models)
+            _load_fonts()  # while Qt is still reading
+        offer(self._engine, app, game, pages)
         self._engine.load(_url("Main.qml"))
         view = next(iter(self._engine.rootObjects()), None)
-        if not isinstance(view, QQuickWindow):
-            raise RuntimeError("Main.qml did not load")
+        errors = QQmlComponent(self._engine, self._skin).errorString()  # its Loader only warns
+        if errors or not isinstance(view, QQuickWindow):
+            raise RuntimeError(f"The QML did not load. {errors}")
         return view
 
     def translate(self, language: str) -> None:

@@ -14,7 +14,8 @@ _WINDOWED, _MAXIMIZED = QWindow.Visibility.Windowed, QWindow.Visibility.Maximize
 
 
 class Window(QObject):
-    drawn = Signal()  # once, after the first frame: the time for what that can do without
+    view: QQuickWindow  # once it is shown
+    drawn = Signal()  # once, when the first frame is on the screen
 
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__()
@@ -26,7 +27,6 @@ class Window(QObject):
         self._awaits_frame = True
         self._after_the_frame = QTimer(self, singleShot=True)
         self._after_the_frame.timeout.connect(self.drawn)
-        self.drawn.connect(self.cues.prepare)
         session.reworded.connect(self._translate)
 
     def show(self) -> QQuickWindow:

@@ -13,7 +13,7 @@ from maumau_qt.engine.cards import Rank
 from maumau_qt.engine.notation import parse_card
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import LANGUAGES
-from maumau_qt.storage.statistics_report import opponents
+from maumau_qt.models.pages.statistics_words import against
 from tools import translations
 
 GERMAN = translations.CATALOGUES / "maumau_de.ts"
@@ -96,7 +96,7 @@ def test_plurals(language, count, sentence):
     ],
 )
 def test_the_statistics_name_the_opponents_in_a_phrase(language, levels, phrase):
-    assert wording(language)(opponents(levels.split())) == phrase
+    assert wording(language)(against(levels.split())) == phrase
 
 
 def test_a_name_stays_as_it_was_typed():

@@ -11,6 +11,7 @@ from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.players.roster import PLAYERS
 
+SKINS = ("pv", "modern")  # each is a folder in resources/qml/
 _RULES_HELP = f"a rule file, or one of: {', '.join(PRESETS)}"
 _PLAYERS_HELP = f"one of: {', '.join(PLAYERS)}"
 
@@ -54,7 +55,7 @@ def _window() -> ArgumentParser:
         metavar="FILE",
         help="a scenario or an exported game; --rules and --deal do not change it",
     )
-    add("--skin", type=str.lower, choices=("pv", "modern"))
+    add("--skin", type=str.lower, choices=SKINS)
     add("--lang", type=str.lower, choices=LANGUAGES)
     add("--rules", metavar="PRESET|FILE", help=f"start a game under {_RULES_HELP}")
     add("--deal", type=_number(0, LARGEST_NUMBER), metavar="N", help="start game number N")

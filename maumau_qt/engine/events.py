@@ -1,8 +1,7 @@
 """What happens at the table, in the order in which an onlooker would see it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import dataclass_transform
+from typing import ClassVar, NoReturn, dataclass_transform
 
 from maumau_qt.engine.cards import Card, Cards, Suit
 from maumau_qt.engine.scoring import Result
@@ -10,15 +9,21 @@ from maumau_qt.engine.scoring import Result
 
 @dataclass_transform(frozen_default=True)
 class Event:
-    """Each kind lists its fields, and becomes a dataclass.
+    """Each kind lists its fields, as a frozen dataclass would, and takes them by position.
 
-    It is frozen for mypy alone, and shares the methods below: a fully equipped dataclass takes
-    three times as long to import, and to make.
+    They share these methods, because having ``dataclass`` write them for each kind slows the start.
     """
 
+    __match_args__: ClassVar[tuple[str, ...]]
+
     def __init_subclass__(cls) -> None:
-        cls.__doc__ = cls.__doc__ or cls.__name__  # or ``dataclass`` would work one out, slowly
-        dataclass(eq=False, repr=False)(cls)
+        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+
+    def __init__(self, *values: object) -> None:
+        self.__dict__.update(zip(self.__match_args__, values))  # noqa: B905 (mypy counts them)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"{self!r} has happened, and cannot be changed")
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
@@ -71,10 +76,10 @@ class Drew(Event):
     seat: int
     cause: Cause
     count: int
-    cards: Cards = ()  # only for the seat itself
+    cards: Cards  # empty for all but the seat itself
 
     def seen_by(self, viewer: int | None) -> "Drew":
-        return self if viewer == self.seat else Drew(self.seat, self.cause, self.count)
+        return self if viewer == self.seat else Drew(self.seat, self.cause, self.count, ())
 
 
 class Refilled(Event):

@@ -49,7 +49,7 @@ def _legal_moves(round_: Round) -> tuple[Move, ...]:
     rules, phase, hand = round_.rules, round_.phase, round_.hands[round_.turn]
     moves: list[Move] = []
     for card in _matching(round_, hand):
-        if _despite_matching(round_, card) is None:
+        if _ban_on(round_, card) is None:
             if card.rank == rules.wild_rank and not _ends_round(round_):
                 moves += _WISHES[card]
             else:
@@ -68,9 +68,9 @@ def forced_move(round_: Round) -> Move | None:
 
 
 def obstacle(round_: Round, card: Card) -> Obstacle | None:
-    """What keeps a card of the hand in turn from being played."""
+    """What keeps a card from being played. Drawing until one fits asks of the stock's cards too."""
     if _matching(round_, (card,)):
-        return _despite_matching(round_, card)
+        return _ban_on(round_, card)
     return _barred_in_phase(round_, card) or Obstacle.NO_MATCH
 
 
@@ -81,7 +81,8 @@ def _matching(round_: Round, cards: Cards) -> Sequence[Card]:
     return [card for card in cards if card.suit == suit or card.rank in ranks] if suit else cards
 
 
-def _despite_matching(round_: Round, card: Card) -> Obstacle | None:
+def _ban_on(round_: Round, card: Card) -> Obstacle | None:
+    """What forbids a card although it matches. A rule that limits moves belongs here."""
     rules = round_.rules
     if round_.phase is not _TURN and (barred := _barred_in_phase(round_, card)):
         return barred

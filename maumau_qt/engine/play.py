@@ -140,9 +140,9 @@ class _Scratch:
         if not self.rules.call_is_due(left):
             return
         if called:
-            self.events.append(events.Called(self.turn, last=left == 0))
+            self.events.append(events.Called(self.turn, left == 0))
         else:
-            self.events.append(events.CallMissed(self.turn, last=left == 0))
+            self.events.append(events.CallMissed(self.turn, left == 0))
             self._take(self.turn, self.rules.mau_penalty, Cause.MISSED_CALL)
 
     def _act(self, effect: Effect | None, debt: int) -> None:
@@ -233,7 +233,7 @@ class _Scratch:
                 self.events.append(events.Refilled(len(refill), shuffled))
                 taken += self._take_from_stock(seat, due - taken, cause)
         if not taken:
-            self.events.append(events.Drew(seat, cause, 0))
+            self.events.append(events.Drew(seat, cause, 0, ()))
         return taken
 
     def _take_from_stock(self, seat: int, due: int, cause: Cause) -> int:

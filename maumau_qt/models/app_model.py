@@ -51,7 +51,6 @@ class AppModel(QObject):
     logOpen = Property(bool, lambda self: self._now.log_open, notify=changed)
     backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
     pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
-    firstStart = Property(bool, lambda self: not self._now.welcomed, notify=changed)
     offersOtherRules = Property(bool, lambda self: self._offers_other_rules(), notify=changed)
 
     @Slot(str)
@@ -75,16 +74,10 @@ class AppModel(QObject):
         self.session.ask_before_leaving(self.session.new_game, options)
 
     @Slot()
-    def switchSkin(self) -> None:
-        self.session.settings.change(skin="modern" if self._now.on_lcd else "pv")
-        self.session.pages.refresh()
-
-    @Slot()
     def toggleLog(self) -> None:
         if not self._now.on_lcd:
             self.session.settings.change(log_open=not self._now.log_open)
 
-    @Slot()
     def quit(self) -> None:
         self.quitWanted.emit()
 

@@ -164,7 +164,7 @@ class GameModel(QObject):
         if self._person.selected is not None:
             self._attempt(play_of(self._person.selected))
         elif self._person.deciding:
-            self._refuse(DRAW, Text("play", "Choose a card first."))
+            self._refuse(None, Text("play", "Choose a card first."))
 
     @Slot()
     @_gesture
@@ -183,7 +183,7 @@ class GameModel(QObject):
             self._announce(self._commentary.call_word)
             self._person.call()
         elif self._person.deciding and not self._session.settings.now.auto_call:
-            self._refuse(DRAW, Text("play", "No call is due now."))
+            self._refuse(None, Text("play", "No call is due now."))
 
     @Slot(str)
     @_gesture
@@ -234,13 +234,13 @@ class GameModel(QObject):
             self._commentary.clear()
             self._person.attempt(move)
         elif scene.turn is not None and scene.turn != scene.viewer:
-            self._refuse(move, Text("play", "It is not your turn yet."), "early")
+            self._refuse(move.card, Text("play", "It is not your turn yet."), "early")
         else:
             self.moveRefused.emit(str(move.card or ""))
 
-    def _refuse(self, move: Move, reason: Text, kind: str = "refusal") -> None:
+    def _refuse(self, card: Card | None, reason: Text, kind: str = "refusal") -> None:
         self._commentary.say(reason, kind)
-        self.moveRefused.emit(str(move.card or ""))
+        self.moveRefused.emit(str(card or ""))
         self._refresh()
 
     def _refresh(self) -> None:

@@ -47,7 +47,7 @@ def _with_ctrl(app: "AppModel", shift: bool) -> Bindings:
 def _anywhere(app: "AppModel") -> Bindings:
     return {
         Key.Key_F1: partial(app.open, "rule_book"),
-        Key.Key_F2: app.switchSkin,
+        Key.Key_F2: app.session.switch_skin,
         Key.Key_F11: app.fullScreenWanted.emit,
     }
 

@@ -2,7 +2,10 @@
 
 
 def with_units_kept(words: str) -> str:
-    """So that no line ends within "47 %", "2 cards" or "king 6,"."""
+    """Ties a number to the word after it, or one that ends a clause to the word before it.
+
+    So no line ends within "47 %", "2 cards" or "king 6,".
+    """
     kept, *rest = words.split(" ")
     for word in rest:
         is_unit = kept[-1:].isdigit() and (word[:1] == "%" or word[:1].isalpha())

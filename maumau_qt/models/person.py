@@ -27,7 +27,7 @@ class Turn(NamedTuple):
 class Person(QObject):
     changed = Signal()
     laidDown = Signal()  # a card lies on the pile before its move is complete
-    refused = Signal(object, object)  # the move, and the reason
+    refused = Signal(object, object)  # the card, if the move had one, and the reason
 
     def __init__(self, presenter: Presenter, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -114,7 +114,7 @@ class Person(QObject):
             self.suit_focus = hinted or SUIT_ORDER[0]
             self._lay_down(move)
         else:
-            self.refused.emit(move, self.turn.why_refused(move))
+            self.refused.emit(move.card, self.turn.why_refused(move))
 
     def name_suit(self, suit: Suit) -> None:
         if self.pending and self.choosing_suit:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from maumau_qt.cli.arguments import SKINS
 from maumau_qt.cli.language import wording
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
@@ -142,6 +143,11 @@ class Session(QObject):
 
     def pick_file(self, request: FileRequest) -> None:
         self.fileWanted.emit(request)
+
+    def switch_skin(self) -> None:
+        following = SKINS[(SKINS.index(self.settings.now.skin) + 1) % len(SKINS)]
+        self.settings.change(skin=following)
+        self.pages.refresh()
 
     def close(self) -> None:
         self.pages.close_all()

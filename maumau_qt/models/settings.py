@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from maumau_qt.cli.arguments import SKINS
 from maumau_qt.cli.language import system_language
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pace import SPEEDS
@@ -67,7 +68,7 @@ class Preferences(NamedTuple):
 
 
 _ALLOWED: dict[str, Container[object]] = {
-    "skin": ("modern", "pv"),
+    "skin": SKINS,
     "language": ("system", *LANGUAGES),
     "speed": SPEEDS,
     "deck": ("auto", "french", "german"),

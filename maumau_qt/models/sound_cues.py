@@ -29,6 +29,7 @@ class SoundCues(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
+        self.muted = False  # whatever the settings say
         self._heard_early = False
         host = session.host
         host.presenter.began.connect(self._follow)
@@ -49,7 +50,7 @@ class SoundCues(QObject):
     @property
     def _wanted(self) -> bool:
         now = self._session.settings.now
-        return now.sound and not now.on_lcd
+        return now.sound and not (now.on_lcd or self.muted)
 
     def _follow(self, event: events.Event) -> None:
         table, cue = self._session.table, _CUES.get(type(event))

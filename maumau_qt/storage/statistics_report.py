@@ -1,7 +1,7 @@
 """The statistics in words, alike for the dialog, the command line and the spreadsheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from maumau_qt.analysis.figures import with_tenths
@@ -35,16 +35,12 @@ class Breakdown(NamedTuple):
 
 
 def headline(statistics: Statistics) -> list[Section]:
-    """The main figures: those of the games without help, unless there is none."""
-    if statistics.assisted.empty:
-        return list(sections(statistics.unassisted))
-    tally = statistics.unassisted
-    titles = Text("statistics", "Games without help"), Text("statistics", "Rounds without help")
-    if tally.empty:
-        tally = statistics.assisted
-        titles = Text("statistics", "Games with help"), Text("statistics", "Rounds with help")
-    games, rounds, *points = sections(tally)
-    return [games._replace(title=titles[0]), rounds._replace(title=titles[1]), *points]
+    """The main figures: those of the games without help."""
+    shown = list(sections(statistics.unassisted))
+    if not statistics.assisted.empty:
+        shown[0] = shown[0]._replace(title=Text("statistics", "Games without help"))
+        shown[1] = shown[1]._replace(title=Text("statistics", "Rounds without help"))
+    return shown
 
 
 def sections(tally: Tally) -> Iterator[Section]:
@@ -79,7 +75,18 @@ def sections(tally: Tally) -> Iterator[Section]:
             yield Section(scoring, scoring_label(scoring), figures)
 
 
-def breakdowns(statistics: Statistics) -> list[Breakdown]:
+def _opponents(levels: Iterable[str]) -> Words:
+    several = Text("statistics", "{level} ×{count}")
+    kinds = [
+        several.fill(count=count, level=level_label(level)) if count > 1 else level_label(level)
+        for level, count in Counter(levels).items()
+    ]
+    return Text("statistics", "{opponents}").fill(opponents=kinds or "–")
+
+
+def breakdowns(
+    statistics: Statistics, opponents: Callable[[Iterable[str]], Words] = _opponents
+) -> list[Breakdown]:
     by_rules = ((_rules_title(name), tally) for name, tally in statistics.by_rules.items())
     by_opponents = ((opponents(levels), tally) for levels, tally in statistics.by_opponents.items())
     by_help = [
@@ -97,23 +104,6 @@ def breakdowns(statistics: Statistics) -> list[Breakdown]:
 
 def scoring_label(scoring: str) -> Text:
     return RULES["scoring"].options[scoring]
-
-
-def opponents(levels: Iterable[str]) -> Words:
-    kinds = [_players_of(level, count) for level, count in Counter(levels).items()]
-    return Text("statistics", "Against {opponents}").fill(opponents=kinds) if kinds else "–"
-
-
-def _players_of(level: str, count: int) -> Text:
-    """Each level has a phrase of its own, as its label is an adjective or a noun."""
-    phrases = {
-        "beginner": Text("statistics", "%n beginner(s)", None, count),
-        "classic": Text("statistics", "%n classic player(s)", None, count),
-        "good": Text("statistics", "%n good player(s)", None, count),
-        "expert": Text("statistics", "%n expert(s)", None, count),
-    }
-    other = Text("statistics", "%n “{level}” player(s)", None, count)
-    return phrases.get(level, other.fill(level=level_label(level)))
 
 
 def win_share(tally: Tally) -> Words:

@@ -127,6 +127,15 @@
     </message>
 </context>
 <context>
+    <name>OwnPicker</name>
+    <message>
+        <source>“%1” already exists.
+Do you want to replace it?</source>
+        <translation>„%1“ gibt es schon.
+Willst du die Datei ersetzen?</translation>
+    </message>
+</context>
+<context>
     <name>Piles</name>
     <message numerus="yes">
         <source>Stock, %n card(s)</source>
@@ -427,15 +436,6 @@
     <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
-    </message>
-</context>
-<context>
-    <name>SystemFileDialog</name>
-    <message>
-        <source>“%1” already exists.
-Do you want to replace it?</source>
-        <translation>„%1“ gibt es schon.
-Willst du die Datei ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -4056,6 +4056,14 @@ Willst du die Datei ersetzen?</translation>
     <message>
         <source>Unfinished</source>
         <translation>Offen</translation>
+    </message>
+    <message>
+        <source>{level} ×{count}</source>
+        <translation>{level} ×{count}</translation>
+    </message>
+    <message>
+        <source>{opponents}</source>
+        <translation>{opponents}</translation>
     </message>
     <message>
         <source>Without help</source>

@@ -12,7 +12,8 @@ from maumau_qt.cli.arguments import parse
 from maumau_qt.launch import open_window
 from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.record import Purpose
-from maumau_qt.troubles.graphics import GraphicsTrial
+from maumau_qt.troubles.crash_log import CrashLog
+from maumau_qt.troubles.graphics import choose_renderer
 from tests.benchmarks.processes import for_each_skin
 
 SECONDS = 55
@@ -90,10 +91,11 @@ def spread(times):
 
 def measure(skin, folder):
     application = QGuiApplication([])
-    GraphicsTrial(Path(folder))
+    choose_renderer(CrashLog(Path(folder, "crash.log")))
     flags = ["--skin", skin, "--deal", "1", "--opponents", "expert", "--data-dir", folder]
     window = open_window(parse(flags), PictureCache(Path(folder, "pictures")))
     window.view.resize(1280, 800)
+    window.drawn.connect(window.cues.prepare)
     rest = at_rest(application, window)
     gc.freeze()  # as the program does
     frames = Frames(window)

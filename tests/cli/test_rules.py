@@ -6,6 +6,9 @@ import pytest
 from maumau_qt.__main__ import main
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.storage.rule_library import RuleLibrary
+from tests.storage.typing_habits import SAMPLES
+
+GAME_SAMPLE = SAMPLES / "game-1.maumau"  # it names every rule of the first release
 
 
 @pytest.fixture
@@ -17,9 +20,10 @@ def rules(capsys, tmp_path):
     return run
 
 
-def test_json_has_all_34_rules(rules):
+def test_json_has_every_rule(rules):
     printed = json.loads(rules("prsi", "--json"))
-    assert (len(printed), printed) == (34, asdict(PRESETS["prsi"].rules))
+    assert printed == asdict(PRESETS["prsi"].rules)
+    assert printed.keys() >= json.loads(GAME_SAMPLE.read_bytes())["rules"].keys()
 
 
 def test_without_a_name_the_chosen_rules_are_meant(rules, tmp_path):

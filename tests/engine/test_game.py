@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from maumau_qt.engine.game import Game
 from maumau_qt.engine.legal import forced_move
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.refusals import IllegalMoveError
+from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Ending
 from maumau_qt.engine.wording import Wording
 from tests.rounds import after, cards, dealt, played_out
@@ -102,3 +104,9 @@ def test_a_refusal_names_the_rule(rules, moves, reason):
     with pytest.raises(IllegalMoveError) as refusal:
         after(dealt(["7H 8H KS JC", "JS QH"], "9H", **rules), moves)
     assert Wording()(refusal.value.reason) == reason
+
+
+def test_a_player_cannot_change_what_has_happened():
+    (dealt,) = Game.new(Rules(), 1).view(0).history
+    with pytest.raises(AttributeError):
+        dealt.starter = 2

@@ -1,4 +1,4 @@
-"""What the first frame must do without. docs/performance.md says what each would cost."""
+"""What the first frame must do without. docs/performance.md says why."""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ from PySide6 import QtCore
 from PySide6.QtGui import QGuiApplication
 from maumau_qt.__main__ import main
 def report():
-    print(*sys.modules, *vars(QtCore), flush=True)
+    print(__import__.__name__, *sys.modules, *vars(QtCore), flush=True)
     os._exit(0)
 def probed(*_):
     QGuiApplication.topLevelWindows()[0].frameSwapped.connect(report)
@@ -27,6 +27,7 @@ def loaded_by_the_first_frame(skin, folder):
 def test_the_first_frame_loads_nothing_heavy(skin, tmp_path):
     first, second = (loaded_by_the_first_frame(skin, tmp_path) for _ in range(2))
     assert "sqlite3" in first
+    assert "__feature_import__" not in first
     assert not first & {"Qt", "QEvent", "msgspec", "tomlkit", "tqdm", "numpy", "multiprocessing"}
     assert ("PySide6.QtSvg" in first) == (skin == "modern")
     assert "PySide6.QtSvg" not in second, "the pictures were painted again"

@@ -67,10 +67,18 @@ def test_new_art_replaces_the_old(folder, tmp_path, monkeypatch):
     assert was_painted(folder, "queen")
 
 
-def test_the_oldest_pictures_make_room(folder):
+def test_the_pictures_that_are_not_used_make_room(folder):
+    for age, key in enumerate(("king", "queen"), 1):
+        was_painted(folder, key)
+        newest = max(folder.iterdir(), key=os.path.getmtime)
+        os.utime(newest, (100 - age, 100 - age))
     was_painted(folder, "queen")
-    (oldest,) = folder.iterdir()
-    os.utime(oldest, (0, 0))
-    was_painted(folder, "king")
-    PictureCache(folder, most_bytes=oldest.stat().st_size + 100).trim()
-    assert (was_painted(folder, "king"), was_painted(folder, "queen")) == (False, True)
+    PictureCache(folder, most_bytes=newest.stat().st_size + 100).trim()
+    assert (was_painted(folder, "queen"), was_painted(folder, "king")) == (False, True)
+
+
+def test_other_files_in_the_folder_are_left_alone(folder):
+    was_painted(folder, "queen")
+    (folder / "holiday.jpg").write_bytes(bytes(1000))
+    PictureCache(folder, most_bytes=0).trim()
+    assert [path.name for path in folder.iterdir()] == ["holiday.jpg"]

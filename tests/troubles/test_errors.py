@@ -1,4 +1,7 @@
+import shutil
+
 from maumau_qt.engine.wording import Wording
+from maumau_qt.paths import RESOURCES
 from maumau_qt.troubles.error_log import FILE_NAME, LARGEST, log_error
 from tests.troubles.program import run
 
@@ -42,3 +45,11 @@ def test_a_log_that_cannot_be_written_is_not_pointed_to(tmp_path, capsys):
     assert "KeyError" in words
     assert FILE_NAME not in words
     assert "7H" in capsys.readouterr().err
+
+
+def test_a_skin_that_cannot_load_is_an_error_and_no_blank_window(tmp_path):
+    shutil.copytree(RESOURCES / "qml", tmp_path / "qml")
+    (tmp_path / "qml/pv/Case.qml").write_text("import Gone\nItem {}", encoding="utf-8")
+    elsewhere = f"from maumau_qt import stage\nstage.RESOURCES /= {str(tmp_path)!r}"
+    assert run(tmp_path, fault=elsewhere).status == 1
+    assert '"Gone" is not installed' in (tmp_path / FILE_NAME).read_text(encoding="utf-8")

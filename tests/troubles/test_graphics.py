@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from maumau_qt.troubles.graphics import CRASH_LOG
+from maumau_qt.app import GRAPHICS_LOG
 from tests.troubles.program import run
 from tests.xvfb import virtual_screen
 
@@ -31,7 +31,7 @@ def screen():
 def test_without_a_driver_the_software_renderer_draws(screen, tmp_path):
     outcome = run(tmp_path, **screen, LIBGL_DRIVERS_PATH=tmp_path, QT_XCB_GL_INTEGRATION="none")
     assert (outcome.status, outcome.complaints, outcome.renderer) == (0, "", "Software")
-    assert not (tmp_path / CRASH_LOG).exists()
+    assert not (tmp_path / GRAPHICS_LOG).exists()
 
 
 def test_an_imitated_graphics_card_is_used_only_on_demand(screen, tmp_path):
@@ -46,7 +46,12 @@ def test_a_driver_that_has_crashed_is_not_tried_again(screen, tmp_path):
 
 
 def test_a_start_that_was_only_cut_short_changes_nothing(screen, tmp_path):
-    (tmp_path / CRASH_LOG).touch()
+    (tmp_path / GRAPHICS_LOG).touch()
     outcome = run(tmp_path, fault=GRAPHICS_CARD, **screen)
     assert (outcome.status, outcome.renderer) == (0, "OpenGL")
-    assert not (tmp_path / CRASH_LOG).exists()
+    assert not (tmp_path / GRAPHICS_LOG).exists()
+
+
+def test_the_software_renderer_does_not_idle_between_frames(screen, tmp_path):
+    check = 'def meanwhile(window): assert os.environ["QT_QPA_UPDATE_IDLE_TIME"] == "0"'
+    assert run(tmp_path, fault=check, **screen).told == []

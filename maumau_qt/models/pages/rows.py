@@ -47,6 +47,10 @@ class Row(NamedTuple):
     enter: Callable[[str], object] | None = None
     reset: Do | None = None  # marks the row as changed, and offers to take that back
 
+    @property
+    def interactive(self) -> bool:
+        return any((self.activate, self.choose, self.enter))
+
 
 class Button(NamedTuple):
     """At the foot of a page. Keep to three, with a word or two each: the LCD is narrow."""

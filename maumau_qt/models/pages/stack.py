@@ -1,17 +1,17 @@
 """The open dialogs, of which QML sees the top one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.models.pages.focus import Focus
 from maumau_qt.models.pages.page import Page
-from maumau_qt.models.pages.rows import Button, Do, Row
+from maumau_qt.models.pages.rows import Do, Row
 from maumau_qt.models.pages.shown_rows import ShownButton, ShownRow, shown_button, shown_row
 from maumau_qt.models.row_list import RowList
 from maumau_qt.models.singleton import offered
@@ -23,11 +23,10 @@ QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
-@dataclass
-class _Open:
+class _Open(NamedTuple):
     page: Page
     serial: int
-    focus: int | None = None  # counts through the rows, then the buttons
+    focus: Focus
 
 
 @QmlNamedElement("Pages")  # type: ignore[operator]
@@ -43,11 +42,8 @@ class PageStack(QObject):
         self._session = session
         self._open: list[_Open] = []
         self._serials = count(1)
-        self._shown_page = 0
         self._typed = 0
         self._title = ""
-        self._rows: list[Row] = []
-        self._buttons: list[Button] = []
         self.shown_rows = RowList(ShownRow._fields, self)
         self.shown_buttons = RowList(ShownButton._fields, self)
 
@@ -62,8 +58,8 @@ class PageStack(QObject):
     rows = Property(RowList, lambda self: self.shown_rows, constant=True)
     buttons = Property(RowList, lambda self: self.shown_buttons, constant=True)
     # Each is out of range while the focus is on the other kind.
-    focusedRow = Property(int, lambda self: self._focus, notify=changed)
-    focusedButton = Property(int, lambda self: self._focus - len(self._rows), notify=changed)
+    focusedRow = Property(int, lambda self: self._focus.place, notify=changed)
+    focusedButton = Property(int, lambda self: self._focus.button, notify=changed)
 
     # For pages
 
@@ -80,7 +76,7 @@ class PageStack(QObject):
         return any(each.page.unsaved for each in self._open)
 
     def push(self, page: Page) -> None:
-        self._open.append(_Open(page, next(self._serials)))
+        self._open.append(_Open(page, next(self._serials), Focus()))
         self._turn()
 
     def pop(self) -> None:
@@ -106,14 +102,13 @@ class PageStack(QObject):
 
     def refresh(self) -> None:
         words, page = self._session.wording, self.top
-        had = self._focused_id()
         self._title = words(page.title()) if page else ""
-        self._rows, self._buttons = (page.rows(), page.buttons()) if page else ([], [])
+        rows, buttons = (page.rows(), page.buttons()) if page else ([], [])
         serial = self._open[-1].serial if page else 0
-        self.shown_rows.show([shown_row(r, serial, i, words) for i, r in enumerate(self._rows)])
-        self.shown_buttons.show([shown_button(button, words) for button in self._buttons])
-        if page:
-            self._settle_focus(had)
+        shown = [shown_row(row, serial, i, words) for i, row in enumerate(rows)]
+        self._focus.follow(rows, [row.uid for row in shown], buttons)
+        self.shown_rows.show(shown)
+        self.shown_buttons.show([shown_button(button, words) for button in buttons])
         self.changed.emit()
 
     def attempt(self, action: Do | None) -> None:
@@ -153,9 +148,10 @@ class PageStack(QObject):
 
     @Slot(int)
     def press(self, index: int) -> None:
-        if 0 <= index < len(self._buttons):
-            self._open[-1].focus = len(self._rows) + index
-            self.attempt(self._buttons[index].press)
+        focus = self._focus
+        if 0 <= index < len(focus.buttons):
+            focus.place = len(focus.rows) + index
+            self.attempt(focus.buttons[index].press)
 
     @Slot()
     def back(self) -> None:
@@ -170,61 +166,56 @@ class PageStack(QObject):
     # For the keys
 
     def move_focus(self, steps: int, by_page: bool = False) -> None:
-        """Plain text takes the focus too: that scrolls it, and has it read out."""
-        stops = self._stops()
-        if not stops:
-            return
-        target = min(range(len(stops)), key=lambda i: abs(stops[i] - self._focus)) + steps
-        # Single steps go round and through the buttons; leaps stay among the rows.
-        last_row = sum(stop < len(self._rows) for stop in stops) - 1
-        target = target % len(stops) if abs(steps) == 1 else max(0, min(target, last_row))
-        self._open[-1].focus, self._typed = stops[target], 0
+        self._focus.move(steps)
+        self._typed = 0
         self.changed.emit()
         self.focusMoved.emit(by_page)
         self._announce_focus()
 
     def sideways(self, steps: int) -> None:
-        if self._focus < len(self._rows):
-            self.step(self._focus, steps)
+        focus = self._focus
+        if focus.row:
+            self.step(focus.place, steps)
             self._announce_focus()
-        elif self._focus + steps >= len(self._rows) and self._focus + steps in self._stops():
+        elif focus.button + steps >= 0 and focus.place + steps in focus.stops:
             self.move_focus(steps)
 
     def confirm(self) -> None:
         """Enter: what the focused row does, or else the page's default."""
         focus, page = self._focus, self.top
-        if focus >= len(self._rows):
-            self.press(focus - len(self._rows))
-        elif self._rows[focus].activate:
-            self.activate(focus)
-        elif self._rows[focus].kind == "choice":
-            self.step(focus, 1)
-        elif (default := self._default_button()) is not None:
-            self.press(default)
-        elif len(self._buttons) == 1 and not _interactive(self._rows[focus]):
+        if focus.row is None:
+            self.press(focus.button)
+        elif focus.row.activate:
+            self.activate(focus.place)
+        elif focus.row.kind == "choice":
+            self.step(focus.place, 1)
+        elif focus.default_button is not None:
+            self.press(focus.default_button)
+        elif len(focus.buttons) == 1 and not focus.row.interactive:
             self.press(0)
         if self.top is page:
             self._announce_focus()
 
     def type_digit(self, digit: int) -> None:
         """On a number. It starts afresh when one more digit would be too much."""
-        if self._focus < len(self._rows) and self._rows[self._focus].kind == "number":
+        if (row := self._focus.row) and row.kind == "number":
             longer = 10 * self._typed + digit
-            typed = longer if longer <= self._rows[self._focus].most else digit
-            self.choose(self._focus, typed)
+            typed = longer if longer <= row.most else digit
+            self.choose(self._focus.place, typed)
             self._typed = typed
             self._announce_focus()
 
     def reset_focused(self) -> None:
-        self.reset(self._focus)
+        self.reset(self._focus.place)
 
     @property
-    def _focus(self) -> int:
-        return (self._open[-1].focus or 0) if self._open else 0
+    def _focus(self) -> Focus:
+        return self._open[-1].focus if self._open else Focus()
 
     def _on_row(self, index: int, action: Callable[[Row], object]) -> None:
-        if 0 <= index < len(self._rows):
-            self._open[-1].focus, row, self._typed = index, self._rows[index], 0
+        focus = self._focus
+        if 0 <= index < len(focus.rows):
+            focus.place, row, self._typed = index, focus.rows[index], 0
             self.attempt(lambda: action(row))
 
     def _turn(self) -> None:
@@ -235,50 +226,12 @@ class PageStack(QObject):
             asked = [row.spoken for row in self.shown_rows.rows[:1] if row.kind == "paragraph"]
             self._announce_focus(self._title, *asked)
 
-    def _ids(self) -> list[str]:
-        serial = self._open[-1].serial if self._open else 0
-        buttons = [f"{serial}/button/{button.key}" for button in self._buttons]
-        return [row.uid for row in self.shown_rows.rows] + buttons
-
-    def _focused_id(self) -> str | None:
-        ids = self._ids()
-        on_top = bool(self._open) and self._shown_page == self._open[-1].serial
-        return ids[self._focus] if on_top and self._focus < len(ids) else None
-
-    def _settle_focus(self, had: str | None) -> None:
-        """The focus stays with its row when rows come and go around it."""
-        top, ids = self._open[-1], self._ids()
-        self._shown_page = top.serial
-        if top.focus is None:
-            top.focus = self._first_focus()
-            return
-        wanted = ids.index(had) if had in ids else top.focus
-        top.focus = min(self._stops(), key=lambda stop: abs(stop - wanted), default=0)
-
-    def _first_focus(self) -> int:
-        typing = self._rows and self._rows[0].kind == "entry"
-        if not typing and (default := self._default_button()) is not None:
-            return len(self._rows) + default
-        # A page that opens with much to read shows its top, not its first control far below.
-        near = (i for i, row in enumerate(self._rows[:6]) if _interactive(row))
-        return next(near, next(iter(self._stops()), 0))
-
-    def _default_button(self) -> int | None:
-        return next((i for i, b in enumerate(self._buttons) if b.default and b.press), None)
-
-    def _stops(self) -> list[int]:
-        rows = [i for i, row in enumerate(self._rows) if row.kind != "heading"]
-        return rows + [len(self._rows) + i for i, each in enumerate(self._buttons) if each.press]
-
     def _announce_focus(self, *before: str) -> None:
         said = [_spoken(row, self._session.wording) for row in self.shown_rows.rows]
         said += [button.label for button in self.shown_buttons.rows]
-        parts = dict.fromkeys([*before, *said[self._focus : self._focus + 1]])
+        place = self._focus.place
+        parts = dict.fromkeys([*before, *said[place : place + 1]])
         self.announced.emit(". ".join(parts))
-
-
-def _interactive(row: Row) -> bool:
-    return any((row.activate, row.choose, row.enter))
 
 
 def _spoken(row: ShownRow, words: Callable[[Text], str]) -> str:

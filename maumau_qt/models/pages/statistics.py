@@ -8,6 +8,7 @@ from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pages import rows
 from maumau_qt.models.pages.page import Page, Question, cancel_button
 from maumau_qt.models.pages.rows import Button, Row, Tone, Words
+from maumau_qt.models.pages.statistics_words import against, headline
 from maumau_qt.models.session import FileRequest, Session
 from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive
@@ -31,8 +32,8 @@ class StatisticsPage(Page):
     def rows(self) -> list[Row]:
         if self._statistics.all.empty:
             return [rows.paragraph(report.NOTHING_YET)]
-        games, *others = report.headline(self._statistics)
-        *breakdowns, by_help = report.breakdowns(self._statistics)
+        games, *others = headline(self._statistics)
+        *breakdowns, by_help = report.breakdowns(self._statistics, against)
         shown = _figures(games)
         if not self._statistics.assisted.empty:
             shown += self._links(by_help)

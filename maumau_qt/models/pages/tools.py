@@ -29,7 +29,7 @@ class ToolsPage(Page):
             self._link("past_games", Text("tools", "Past games")),
             reviewable and self._link("review", Text("tools", "Review")),
             self._link("preferences", Text("tools", "Settings")),
-            self._command("skin", other_skin, partial(self._change_skin, on_lcd)),
+            self._command("skin", other_skin, self.session.switch_skin),
             self._link("keys", Text("tools", "Keys")),
             self._link("about", Text("tools", "About")),
         ]
@@ -55,6 +55,3 @@ class ToolsPage(Page):
             action()
 
         return rows.command(key, label, close_and_act)
-
-    def _change_skin(self, on_lcd: bool) -> None:
-        self.session.settings.change(skin="modern" if on_lcd else "pv")

@@ -66,8 +66,6 @@ Plate {
     }
 
     Loader {
-        id: speech
-
         readonly property bool beside: root.place === "top"
         readonly property bool speaking: Game.remarkSeat === root.seat && root.place !== "bottom"
 

@@ -1,32 +1,12 @@
 import QtQuick
 import MauMau
+import "../../common"
 import "../kit"
 import "forms.js" as Forms
 
 // One row of the model, which loads the RowFace that draws it.
-Item {
+ShownRow {
     id: row
-
-    required property int index
-    required property string uid
-    required property string key
-    required property string kind
-    required property string label
-    required property string detail
-    required property string note
-    required property string tone
-    required property string value
-    required property bool checked
-    required property list<string> options
-    required property int current
-    required property int least
-    required property int most
-    required property list<string> cells
-    required property list<string> cards
-    required property var series
-    required property bool clickable
-    required property bool resettable
-    required property string spoken
 
     // The width of a whole line, the height that is in view, and where that begins.
     property real line
@@ -37,7 +17,6 @@ Item {
     property list<Item> run
     property string kindAbove
     readonly property int placeInRun: Math.max(0, run.indexOf(row))
-    readonly property bool focused: Pages.focusedRow === index
     readonly property bool narrow: line < Theme.px(560)
     readonly property color toneColor: tone === "error" ? Theme.error : tone === "warning" ? Theme.warning : Theme.muted
 

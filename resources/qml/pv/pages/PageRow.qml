@@ -1,33 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import MauMau
+import "../../common"
 import "../glass"
 
 // One row of any kind: its body, and beneath that its note.
-Item {
+ShownRow {
     id: row
 
-    required property int index
-    required property string key
-    required property string label
-    required property string detail
-    required property string note
-    required property string tone
-    required property string value
-    required property bool checked
-    required property var options
-    required property int current
-    required property int least
-    required property int most
-    required property var cells
-    required property var cards
-    required property var series
-    required property bool clickable
-    required property bool resettable
-    required property string spoken
-    required property string kind
     property bool pointed: false
-    readonly property bool focused: Pages.focusedRow === index
     readonly property bool serious: tone === "warning" || tone === "error"
     readonly property bool control: clickable && kind !== "entry" || ["choice", "number"].includes(kind)
     // A control shows the focus by turning dark, anything else by a bar at its side.

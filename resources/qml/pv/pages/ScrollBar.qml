@@ -13,31 +13,11 @@ Item {
 
     width: 7
 
-    component Arrow: Sprite {
-        id: arrow
-
-        required property string towards
-        required property bool usable
-
-        signal pressed
-
-        name: usable ? towards : towards + "Hollow"
-        Accessible.role: Accessible.Button
-        Accessible.onPressAction: pressed()
-
-        Tap {
-            anchors.margins: -2
-            enabled: arrow.usable
-            repeats: true
-            repeatTime: 400
-            onTapped: arrow.pressed()
-        }
-    }
-
     Arrow {
         objectName: "scrollUp"
         y: 1
         towards: "up"
+        repeatTime: 400
         usable: bar.offset > 0
         Accessible.name: qsTr("Scroll up")
         onPressed: bar.turned(false)
@@ -77,6 +57,7 @@ Item {
         objectName: "scrollDown"
         y: bar.height - 5
         towards: "down"
+        repeatTime: 400
         usable: bar.offset < bar.furthest
         Accessible.name: qsTr("Scroll down")
         onPressed: bar.turned(true)

@@ -33,29 +33,6 @@ Item {
             Game.select("");
     }
 
-    component Arrow: Sprite {
-        id: arrow
-
-        required property string towards
-        required property bool usable
-
-        signal pressed
-
-        y: 132
-        enabled: usable
-        name: usable ? towards : towards + "Hollow"
-        Accessible.role: Accessible.Button
-        Accessible.onPressAction: pressed()
-
-        Tap {
-            anchors.margins: -3
-            anchors.leftMargin: -2
-            anchors.rightMargin: -2
-            repeats: true
-            onTapped: arrow.pressed()
-        }
-    }
-
     Item {
         y: 105
         width: Glass.size
@@ -137,6 +114,7 @@ Item {
     Arrow {
         objectName: "handLeft"
         x: 3
+        y: 132
         towards: "left"
         usable: fan.first > 0
         Accessible.name: qsTr("Earlier cards")
@@ -146,6 +124,7 @@ Item {
     Arrow {
         objectName: "handRight"
         x: 148
+        y: 132
         towards: "right"
         usable: fan.first < fan.lastFirst
         Accessible.name: qsTr("Later cards")

@@ -1,0 +1,38 @@
+"""Where the dialog says more than the command and the spreadsheet, which scripts may rely on."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from maumau_qt.engine.text import Text
+from maumau_qt.players.roster import level_label
+from maumau_qt.storage import statistics_report as report
+from maumau_qt.storage.statistics import Statistics
+
+
+def headline(statistics: Statistics) -> list[report.Section]:
+    """The figures of the games without help, unless there is none."""
+    if not statistics.unassisted.empty:
+        return report.headline(statistics)
+    games, rounds, *points = report.sections(statistics.assisted)
+    return [
+        games._replace(title=Text("statistics", "Games with help")),
+        rounds._replace(title=Text("statistics", "Rounds with help")),
+        *points,
+    ]
+
+
+def against(levels: Iterable[str]) -> report.Words:
+    kinds = [_players_of(level, count) for level, count in Counter(levels).items()]
+    return Text("statistics", "Against {opponents}").fill(opponents=kinds) if kinds else "–"
+
+
+def _players_of(level: str, count: int) -> Text:
+    """Each level has a phrase of its own, as its label is an adjective or a noun."""
+    phrases = {
+        "beginner": Text("statistics", "%n beginner(s)", None, count),
+        "classic": Text("statistics", "%n classic player(s)", None, count),
+        "good": Text("statistics", "%n good player(s)", None, count),
+        "expert": Text("statistics", "%n expert(s)", None, count),
+    }
+    other = Text("statistics", "%n “{level}” player(s)", None, count)
+    return phrases.get(level, other.fill(level=level_label(level)))
