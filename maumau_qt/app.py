@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QLoggingCategory,
@@ -16,14 +17,17 @@ from PySide6.QtGui import QGuiApplication
 
 from maumau_qt import desktop
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.launch import open_window
 from maumau_qt.models.folders import default_cache_dir, default_data_dir
 from maumau_qt.models.picture_cache import PictureCache
-from maumau_qt.models.sound_cues import SoundCues
+from maumau_qt.models.settings import Settings
+from maumau_qt.stage import Stage
 from maumau_qt.troubles.crash_log import CrashLog
 from maumau_qt.troubles.graphics import choose_renderer
 from maumau_qt.troubles.watch import ErrorWatch
-from maumau_qt.window import Window
+
+if TYPE_CHECKING:
+    from maumau_qt.models.sound_cues import SoundCues
+    from maumau_qt.window import Window
 
 GRAPHICS_LOG, SOUND_LOG = "graphics-crash.log", "sound-crash.log"
 _AS_WITHOUT_A_GAME = {"file": None, "rules": None, "deal": None, "demo": False}
@@ -40,22 +44,26 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
     # Every move is stored already, and Python would not see Ctrl+C while Qt waits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     errors, graphics = ErrorWatch(args.data_dir), CrashLog(args.data_dir / GRAPHICS_LOG)
-    choose_renderer(graphics)
+    choose_renderer(graphics)  # first, since a driver may change the environment
+    stage = Stage(Settings.flagged(args).now.skin, pictures)
 
-    def after_the_first_frame() -> None:
+    def once_drawn() -> None:
         graphics.end()
         desktop.show_icon()
         _try_sound(window.cues, CrashLog(args.data_dir / SOUND_LOG))
         pictures.trim()
 
     try:
-        window = _open(args, pictures, unattended, complaint)
+        window = _open(args, stage, unattended, complaint)
         errors.tell = window.session.tell
-        window.drawn.connect(after_the_first_frame)
+        window.drawn.connect(once_drawn)
         desktop.pass_on_files(application, window.app.openFile)
         gc.freeze()  # what exists by now stays, and no collection need look at it again
         gc.enable()
         status = application.exec()
+    except Exception:
+        stage.close()  # Qt may still be reading
+        raise
     finally:
         errors.tell = None
         graphics.end()
@@ -64,7 +72,7 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
     return status
 
 
-def _try_sound(cues: SoundCues, log: CrashLog) -> None:
+def _try_sound(cues: "SoundCues", log: CrashLog) -> None:
     if log.crashed_before:
         cues.muted = True
         return
@@ -75,15 +83,17 @@ def _try_sound(cues: SoundCues, log: CrashLog) -> None:
         log.end()
 
 
-def _open(args: Namespace, pictures: PictureCache, unattended: bool, complaint: str) -> Window:
+def _open(args: Namespace, stage: Stage, unattended: bool, complaint: str) -> "Window":
+    from maumau_qt.launch import open_window  # while Qt reads the QML
+
     refused: Text | str = complaint
     try:
-        window = open_window(args, pictures)
+        window = open_window(args, stage)
     except RefusalError as refusal:
         if not unattended:
             raise
         refused = refusal.reason
-        window = open_window(Namespace(**vars(args) | _AS_WITHOUT_A_GAME), pictures)
+        window = open_window(Namespace(**vars(args) | _AS_WITHOUT_A_GAME), stage)
     if refused:
         window.session.tell(refused, Text("pages", "That did not work"))
     return window

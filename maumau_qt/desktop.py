@@ -18,6 +18,9 @@ _ICON_SIZES = (16, 32, 48, 128, 256)
 
 
 def application() -> QGuiApplication:
+    # Qt would idle 5 ms before each frame, which makes a flying card start with a jerk. Set no
+    # variable later than this: a thread of Qt's that reads the environment just then would crash.
+    os.environ.setdefault("QT_QPA_UPDATE_IDLE_TIME", "0")
     # X11 takes the window class from these two names, Wayland from the desktop file's.
     QGuiApplication.setApplicationName(_NAME)
     QGuiApplication.setApplicationVersion(__version__)

@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from maumau_qt.engine.presets import RuleSet
-from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.models.session import Session, read_game
 from maumau_qt.models.settings import Settings
 from maumau_qt.record import Purpose, Record
@@ -11,23 +10,17 @@ from maumau_qt.stage import Stage
 from maumau_qt.window import Window
 
 
-def open_window(args: Namespace, pictures: PictureCache | None = None) -> Window:
+def open_window(args: Namespace, stage: Stage | None = None) -> Window:
     """Raises a ``RefusalError`` for a file that cannot be used, before anything is shown."""
-    settings = Settings(args.data_dir, **_for_this_run(args))
+    settings = Settings.flagged(args)
     rules, opened = _flagged_rules(args), _flagged_game(args, settings)
-    stage = Stage(settings.now, pictures)
+    stage = stage or Stage(settings.now.skin)
     session = Session(args.data_dir, settings, rules)
     window = Window(session, stage)
     if record := opened or _first_game(args, session):
         session.start(record, deal=False)
     window.show()
     return window
-
-
-def _for_this_run(args: Namespace) -> dict[str, str]:
-    flags = {"skin": args.skin, "language": args.lang, "speed": args.speed}
-    flags |= dict.fromkeys(("level_1", "level_2", "level_3"), args.opponents)
-    return {key: value for key, value in flags.items() if value is not None}
 
 
 def _flagged_rules(args: Namespace) -> RuleSet | None:

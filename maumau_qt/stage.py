@@ -13,7 +13,6 @@ from maumau_qt.models.game_model import GameModel
 from maumau_qt.models.images import provide_images
 from maumau_qt.models.pages.stack import PageStack
 from maumau_qt.models.picture_cache import PictureCache
-from maumau_qt.models.settings import Preferences
 from maumau_qt.models.singleton import offer
 from maumau_qt.paths import RESOURCES
 
@@ -21,29 +20,28 @@ _IN_THE_BACKGROUND = QQmlComponent.CompilationMode.Asynchronous
 
 
 class Stage:
-    def __init__(self, now: Preferences, pictures: PictureCache | None) -> None:
+    def __init__(self, skin: str, pictures: PictureCache | None = None) -> None:
         """Qt begins to read the QML in a thread of its own, and Python can set the game up."""
         self._engine = QQmlApplicationEngine()
         self._language = ""
         self._translators: list[QTranslator] = []
-        self._needs_fonts = not now.on_lcd
         provide_images(self._engine, pictures)
-        # First, since that thread asks the translators too: changing them under it can deadlock.
-        self.translate(now.spoken)
-        self._skin = _url(f"{now.skin}/Skin.qml")
-        for url in (_url("Main.qml"), self._skin):
+        self._files = [_url("Main.qml"), _url(f"{skin}/Skin.qml")]
+        for url in self._files:
             QQmlComponent(self._engine, url, _IN_THE_BACKGROUND, self._engine)
 
-    def load(self, app: AppModel, game: GameModel, pages: PageStack) -> QQuickWindow:
+    def load(self, language: str, app: AppModel, game: GameModel, pages: PageStack) -> QQuickWindow:
         """Importing these three has registered them, before Qt began to read."""
-        if self._needs_fonts:
-            _load_fonts()  # while Qt is still reading
+        for url in self._files:
+            if (read := QQmlComponent(self._engine, url)).isError():  # waits for that thread
+                raise RuntimeError(read.errorString())
+        # No sooner: that thread would ask the translators, wait for the GIL, and could deadlock.
+        self.translate(language)
         offer(self._engine, app, game, pages)
-        self._engine.load(_url("Main.qml"))
+        self._engine.load(self._files[0])
         view = next(iter(self._engine.rootObjects()), None)
-        errors = QQmlComponent(self._engine, self._skin).errorString()  # its Loader only warns
-        if errors or not isinstance(view, QQuickWindow):
-            raise RuntimeError(f"The QML did not load. {errors}")
+        if not isinstance(view, QQuickWindow):
+            raise RuntimeError("Main.qml did not load")
         return view
 
     def translate(self, language: str) -> None:
@@ -70,12 +68,6 @@ class Stage:
 
 def _url(file: str) -> QUrl:
     return QUrl.fromLocalFile(RESOURCES / "qml" / file)
-
-
-def _load_fonts() -> None:
-    from PySide6.QtGui import QFont, QFontMetrics
-
-    QFontMetrics(QFont()).height()
 
 
 def _qt_translators(language: str) -> Iterator[QTranslator]:

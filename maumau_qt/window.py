@@ -15,7 +15,7 @@ _WINDOWED, _MAXIMIZED = QWindow.Visibility.Windowed, QWindow.Visibility.Maximize
 
 class Window(QObject):
     view: QQuickWindow  # once it is shown
-    drawn = Signal()  # once, when the first frame is on the screen
+    drawn = Signal()  # once, when all is on the screen
 
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__()
@@ -24,15 +24,16 @@ class Window(QObject):
         self.app = AppModel(session, self.game)
         self.cues = SoundCues(session)
         self._stage = stage
-        self._awaits_frame = True
+        self._steps = [self._draw_the_rest, self._finish]  # one after each of the first frames
         self._after_the_frame = QTimer(self, singleShot=True)
-        self._after_the_frame.timeout.connect(self.drawn)
-        session.reworded.connect(self._translate)
+        self._after_the_frame.timeout.connect(self._take_step)
 
     def show(self) -> QQuickWindow:
-        self.view = view = self._stage.load(self.app, self.game, self.session.pages)
-        view.frameSwapped.connect(self._first_frame)
-        now, room = self.session.settings.now, view.screen().availableSize()
+        session = self.session
+        self.view = view = self._stage.load(session.language, self.app, self.game, session.pages)
+        session.reworded.connect(self._translate)
+        view.frameSwapped.connect(self._frame_drawn)
+        now, room = session.settings.now, view.screen().availableSize()
         view.resize(min(now.width, room.width()), min(now.height, room.height()))
         view.setVisibility(_MAXIMIZED if now.maximized else _WINDOWED)
         return view
@@ -47,16 +48,26 @@ class Window(QObject):
             self.session.settings.change(maximized=True)
 
     def close(self) -> None:
+        self._steps.clear()
         self.session.close()
         self.session.reworded.disconnect(self._translate)
         self._stage.close()
 
     @Slot()
-    def _first_frame(self) -> None:
-        if self._awaits_frame:  # a render thread may have sent a second by now
-            self._awaits_frame = False
-            self.view.frameSwapped.disconnect(self._first_frame)
-            self._after_the_frame.start()
+    def _frame_drawn(self) -> None:
+        self._after_the_frame.start()
+
+    def _take_step(self) -> None:
+        if self._steps:  # a render thread may have sent one frame more
+            self._steps.pop(0)()
+
+    def _draw_the_rest(self) -> None:
+        self.app.show_all()
+        self.view.update()
+
+    def _finish(self) -> None:
+        self.view.frameSwapped.disconnect(self._frame_drawn)
+        self.drawn.emit()
 
     def _translate(self) -> None:
         self._stage.translate(self.session.language)

@@ -29,6 +29,7 @@ class Rank(StrEnum):
 
 SUITS = tuple(Suit)
 RANKS = tuple(Rank)
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # as agMauMau offers them
 
 
 class Card(int):

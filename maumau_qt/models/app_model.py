@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
@@ -12,9 +13,11 @@ from maumau_qt.models.folders import documents_dir
 from maumau_qt.models.game_model import GameModel
 from maumau_qt.models.pages.directory import open_page
 from maumau_qt.models.pages.rows import Button
-from maumau_qt.models.session import FileRequest, Session
 from maumau_qt.models.settings import Preferences
 from maumau_qt.models.singleton import offered
+
+if TYPE_CHECKING:
+    from maumau_qt.models.session import FileRequest, Session
 
 QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -30,10 +33,11 @@ class AppModel(QObject):
         str, list, str, bool, str, arguments=["title", "filters", "suffix", "saving", "start"]
     )
 
-    def __init__(self, session: Session, game: GameModel) -> None:
+    def __init__(self, session: "Session", game: GameModel) -> None:
         super().__init__(session)
         self.session, self.game = session, game
         self._request: FileRequest | None = None
+        self._cards_only = True
         session.settings.changed.connect(self._notify)
         session.reworded.connect(self.changed)
         session.host.snapped.connect(self.changed)
@@ -51,6 +55,7 @@ class AppModel(QObject):
     logOpen = Property(bool, lambda self: self._now.log_open, notify=changed)
     backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
     pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
+    cardsOnly = Property(bool, lambda self: self._cards_only, notify=changed)  # in the first frame
     offersOtherRules = Property(bool, lambda self: self._offers_other_rules(), notify=changed)
 
     @Slot(str)
@@ -77,6 +82,10 @@ class AppModel(QObject):
     def toggleLog(self) -> None:
         if not self._now.on_lcd:
             self.session.settings.change(log_open=not self._now.log_open)
+
+    def show_all(self) -> None:
+        self._cards_only = False
+        self.changed.emit()
 
     def quit(self) -> None:
         self.quitWanted.emit()
@@ -126,7 +135,7 @@ class AppModel(QObject):
         extras = ["four"] * self._now.four_colour + ["large"] * self._now.large_indices
         return "-".join([self.session.wording.deck, self.session.language, *extras])
 
-    def _ask_for_file(self, request: FileRequest) -> None:
+    def _ask_for_file(self, request: "FileRequest") -> None:
         self._request, words = request, self.session.wording
         patterns = " ".join(f"*.{suffix}" for suffix in request.suffixes)
         everything = words(Text("pages", "All files"))

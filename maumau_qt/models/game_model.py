@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.engine import events
-from maumau_qt.engine.cards import Card, Suit
+from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.notation import parse_card
 from maumau_qt.engine.text import Text
-from maumau_qt.models.commentary import Commentary
 from maumau_qt.models.line_breaks import with_units_kept
 from maumau_qt.models.pace import CALL_WINDOW
-from maumau_qt.models.person import SUIT_ORDER
 from maumau_qt.models.row_list import RowList
-from maumau_qt.models.scene import Scene
-from maumau_qt.models.session import Session
 from maumau_qt.models.singleton import offered
-from maumau_qt.models.table_lists import TableLists
+
+if TYPE_CHECKING:
+    from maumau_qt.models.scene import Scene
+    from maumau_qt.models.session import Session
 
 QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -61,7 +61,11 @@ class GameModel(QObject):
     snapped = Signal()  # the lists are about to jump to another position
     announced = Signal(str, arguments=["words"])
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: "Session") -> None:
+        # Qt cannot read the QML until this module is imported, so it keeps light.
+        from maumau_qt.models.commentary import Commentary
+        from maumau_qt.models.table_lists import TableLists
+
         super().__init__(session)
         self._session = session
         self._host = host = session.host
@@ -279,7 +283,7 @@ class GameModel(QObject):
                     self.gameEnded.emit()
 
     @property
-    def _scene(self) -> Scene:
+    def _scene(self) -> "Scene":
         return self._host.presenter.scene
 
     def _words(self, text: Text | str) -> str:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from maumau_qt.engine.cards import SUIT_ORDER
 from maumau_qt.engine.moves import DRAW
-from maumau_qt.models.person import SUIT_ORDER
 
 if TYPE_CHECKING:
     from maumau_qt.models.app_model import AppModel

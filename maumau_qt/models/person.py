@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from maumau_qt.engine.cards import Card, Suit
+from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
 from maumau_qt.engine.moves import DRAW, Move, play_of
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.text import Text
@@ -13,9 +13,6 @@ from maumau_qt.engine.view import SeatView
 from maumau_qt.models.pace import CALL_WINDOW
 from maumau_qt.models.presenter import Presenter
 from maumau_qt.models.settings import Settings
-
-# As agMauMau offers them.
-SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 class Turn(NamedTuple):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.cli.arguments import SKINS
-from maumau_qt.cli.language import wording
+from maumau_qt.cli.language import system_language, wording
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
@@ -182,7 +182,8 @@ class Session(QObject):
             self.start(self.new_record(None, Purpose.PLAYED))
 
     def _reword(self) -> None:
-        language = self.settings.now.spoken
+        now = self.settings.now
+        language = system_language() if now.language == "system" else now.language
         deck = self.deck_for(self.table.record.rule_set if self.table else RuleSet())
         if (language, deck) != (self.language, self.wording.deck):
             self.language, self.wording = language, wording(language, deck)

@@ -1,5 +1,6 @@
 """What the player has set, kept in ``settings.ini`` in the data folder."""
 
+from argparse import Namespace
 from collections.abc import Container
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -7,7 +8,6 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from maumau_qt.cli.arguments import SKINS
-from maumau_qt.cli.language import system_language
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.models.pace import SPEEDS
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
@@ -54,11 +54,6 @@ class Preferences(NamedTuple):
         return self.skin == "pv"
 
     @property
-    def spoken(self) -> str:
-        """The language in force."""
-        return system_language() if self.language == "system" else self.language
-
-    @property
     def names(self) -> tuple[str, ...]:
         return self.name_0, self.name_1, self.name_2, self.name_3
 
@@ -85,6 +80,13 @@ class Settings(QObject):
         self._file = QSettings(str(data_dir / "settings.ini"), QSettings.Format.IniFormat)
         stored = {key: self._read(key) for key in Preferences._fields}
         self.now = Preferences(**stored | for_this_run)
+
+    @classmethod
+    def flagged(cls, args: Namespace) -> "Settings":
+        """With what the command line says for this run."""
+        flags = {"skin": args.skin, "language": args.lang, "speed": args.speed}
+        flags |= dict.fromkeys(("level_1", "level_2", "level_3"), args.opponents)
+        return cls(args.data_dir, **{key: flag for key, flag in flags.items() if flag is not None})
 
     def change(self, **values: Any) -> None:
         """Take effect at once, and remember. A disk that refuses loses only the remembering."""

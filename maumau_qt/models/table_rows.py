@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from maumau_qt.engine.cards import Card
+from maumau_qt.engine.cards import SUIT_ORDER, Card
 from maumau_qt.engine.events import Event, Played
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.models.host import Host
 from maumau_qt.models.line_breaks import with_units_kept
 from maumau_qt.models.narration import Narrator, call_word
-from maumau_qt.models.person import SUIT_ORDER
 from maumau_qt.models.row_list import RowList
 from maumau_qt.models.scene import Lying, Scene
 from maumau_qt.players.roster import level_label

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 from zlib import crc32
 
-from maumau_qt.engine.cards import SUITS, Card, Rank, Suit
+from maumau_qt.engine.cards import SUIT_ORDER, SUITS, Card, Rank, Suit
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.moves import Action, Move, play_of
 from maumau_qt.engine.view import SeatView
@@ -23,7 +23,6 @@ _CLASSIC_WEIGHTS = {
     Rank.QUEEN: 4,
     Rank.KING: 5,
 }
-_CLASSIC_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def chance_of(view: SeatView) -> Chance:
@@ -77,7 +76,7 @@ def classic_cards(view: SeatView) -> list[Card]:
 
 def classic_wish(view: SeatView, played: Card) -> Suit:
     rest = [card for card in view.hand if card != played]
-    return max(_CLASSIC_SUITS, key=lambda suit: _points_in(view, rest, suit))
+    return max(SUIT_ORDER, key=lambda suit: _points_in(view, rest, suit))
 
 
 def _points_in(view: SeatView, cards: Iterable[Card], suit: Suit) -> int:

@@ -16,9 +16,6 @@ def choose_renderer(log: CrashLog) -> None:
     """Before the first window. End the log once that is drawn: until then, the driver may crash."""
     if not _choice_is_made() and not _graphics_card_passes(log):
         QQuickWindow.setSceneGraphBackend("software")
-    if "software" in (QQuickWindow.sceneGraphBackend(), os.environ.get("QT_QUICK_BACKEND")):
-        # Qt would idle 5 ms before each frame, which makes a flying card start with a jerk.
-        os.environ.setdefault("QT_QPA_UPDATE_IDLE_TIME", "0")
 
 
 def _graphics_card_passes(log: CrashLog) -> bool:

@@ -6,14 +6,13 @@ from pathlib import Path
 from statistics import quantiles
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
 
+from maumau_qt import desktop
 from maumau_qt.cli.arguments import parse
 from maumau_qt.launch import open_window
 from maumau_qt.models.picture_cache import PictureCache
 from maumau_qt.record import Purpose
-from maumau_qt.troubles.crash_log import CrashLog
-from maumau_qt.troubles.graphics import choose_renderer
+from maumau_qt.stage import Stage
 from tests.benchmarks.processes import for_each_skin
 
 SECONDS = 55
@@ -90,10 +89,10 @@ def spread(times):
 
 
 def measure(skin, folder):
-    application = QGuiApplication([])
-    choose_renderer(CrashLog(Path(folder, "crash.log")))
+    application = desktop.application()
     flags = ["--skin", skin, "--deal", "1", "--opponents", "expert", "--data-dir", folder]
-    window = open_window(parse(flags), PictureCache(Path(folder, "pictures")))
+    pictures = PictureCache(Path(folder, "pictures"))
+    window = open_window(parse(flags), Stage(skin, pictures))
     window.view.resize(1280, 800)
     window.drawn.connect(window.cues.prepare)
     rest = at_rest(application, window)

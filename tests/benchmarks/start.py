@@ -9,11 +9,11 @@ from statistics import median
 from tests.benchmarks.processes import on_display, python
 from tests.xvfb import virtual_screen
 
-RUNS = 15
+RUNS = 21
 BACKENDS = {"software renderer": "software", "as each chooses": None, "OpenGL forced": "rhi"}
 
-# Both programs get the same probe: it reports the first frame, and the memory a moment later. It
-# waits for the program to import PySide, and so leaves the order of the imports as it is.
+# Both programs get the same probe: it reports the first frame, the last, and the memory. It waits
+# for the program to import PySide, and so leaves the order of the imports as it is.
 PROBE = """
 import sys, time
 class Probe:
@@ -33,7 +33,8 @@ class Probe:
         if len(self.frames) == 1:
             QTimer.singleShot(700, self.application.instance(), self.report)
     def report(self):
-        print(self.frames[0], open("/proc/self/statm").read().split()[1], flush=True)
+        pages = open("/proc/self/statm").read().split()[1]
+        print(self.frames[0], self.frames[-1], pages, flush=True)
         self.application.quit()
 sys.meta_path.insert(0, Probe())
 """
@@ -51,18 +52,19 @@ PAGE_MB = 4096 / 1e6
 
 def once(arguments, environment):
     started = time.time()
-    frame, pages = python("-c", *arguments(), env=environment).split()
-    return 1000 * (float(frame) - started), int(pages) * PAGE_MB
+    first, last, pages = python("-c", *arguments(), env=environment).split()
+    return 1000 * (float(first) - started), 1000 * (float(last) - started), int(pages) * PAGE_MB
 
 
 def compare(programs, environment):
     """Turn by turn, so that a busy moment hits all alike. The first turn fills the caches."""
     turns = [[once(each, environment) for each in programs.values()] for _ in range(RUNS + 1)][1:]
     columns = [list(map(median, zip(*runs, strict=True))) for runs in zip(*turns, strict=True)]
-    base_time, base_memory = columns[0]
-    for name, (taken, held) in zip(programs, columns, strict=True):
+    base_time, _, base_memory = columns[0]
+    for name, (taken, whole, held) in zip(programs, columns, strict=True):
         print(
             f"  {name:22}{taken:5.0f} ms {taken / base_time:5.2f} x"
+            f"   last frame {whole:5.0f} ms {whole / base_time:5.2f} x"
             f"{held:7.0f} MB {held / base_memory:5.2f} x"
         )
 

@@ -11,7 +11,7 @@ class ModernDriver(Driver):
 
     def __init__(self, window):
         super().__init__(window)
-        self.item("tools")  # the top bar comes a moment after the cards
+        self.item("tools")  # all else comes a frame after the cards
 
     def spot(self, item):
         """Of a card in the hand, only the corner with the index is sure to be uncovered."""

@@ -29,3 +29,19 @@ def test_with_a_data_folder_the_home_stays_empty(tmp_path):
     assert run(tmp_path / "stick", "--deal", "5", HOME=home, **unset).status == 0
     assert list(home.iterdir()) == []
     assert list((tmp_path / "stick").rglob("*.qmlc"))
+
+
+WATCH_THE_ENVIRONMENT = """
+def watch(event, arguments):
+    if event in ("os.putenv", "os.unsetenv"):
+        assert QCoreApplication.instance() is None, arguments
+sys.addaudithook(watch)
+def meanwhile(window):
+    assert os.environ["QT_QPA_UPDATE_IDLE_TIME"] == "0"
+"""
+
+
+def test_the_environment_is_set_before_qt_has_threads_that_read_it(tmp_path):
+    flags = ("--skin", "modern", "--deal", "5")
+    outcome = run(tmp_path, *flags, fault=WATCH_THE_ENVIRONMENT, QT_QUICK_BACKEND="software")
+    assert (outcome.status, outcome.told) == (0, [])

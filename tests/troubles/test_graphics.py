@@ -50,8 +50,3 @@ def test_a_start_that_was_only_cut_short_changes_nothing(screen, tmp_path):
     outcome = run(tmp_path, fault=GRAPHICS_CARD, **screen)
     assert (outcome.status, outcome.renderer) == (0, "OpenGL")
     assert not (tmp_path / GRAPHICS_LOG).exists()
-
-
-def test_the_software_renderer_does_not_idle_between_frames(screen, tmp_path):
-    check = 'def meanwhile(window): assert os.environ["QT_QPA_UPDATE_IDLE_TIME"] == "0"'
-    assert run(tmp_path, fault=check, **screen).told == []

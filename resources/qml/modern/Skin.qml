@@ -76,14 +76,10 @@ Item {
         height: Places.barHeight
         color: "#092519"
 
-        // The cards need not wait for its buttons.
-        Loader {
+        Later {
             anchors.fill: parent
-            active: table.active
-            asynchronous: true
-            visible: status === Loader.Ready
 
-            sourceComponent: TopBar {}
+            TopBar {}
         }
     }
 

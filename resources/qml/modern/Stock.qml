@@ -75,15 +75,18 @@ Item {
         }
     }
 
-    Tag {
+    Later {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.verticalCenter: parent.bottom
-        width: Theme.px(38)
-        text: String(stock.count)
-        color: Theme.sheet
-        border.color: Theme.goldDark
-        ink: Theme.ivory
-        Accessible.ignored: true
+
+        Tag {
+            width: Theme.px(38)
+            text: String(stock.count)
+            color: Theme.sheet
+            border.color: Theme.goldDark
+            ink: Theme.ivory
+            Accessible.ignored: true
+        }
     }
 
     Tap {

@@ -40,23 +40,27 @@ Item {
         }
     }
 
-    Repeater {
-        model: Places.seats
+    Later {
+        Repeater {
+            model: Places.seats
 
-        Seat {
-            id: plate
+            Seat {
+                id: plate
 
-            Binding {
-                when: plate.place === "bottom"
-                target: own
-                property: "objectName"
-                value: `hand-${plate.seat}`
-                restoreMode: Binding.RestoreNone
+                Binding {
+                    when: plate.place === "bottom"
+                    target: own
+                    property: "objectName"
+                    value: `hand-${plate.seat}`
+                    restoreMode: Binding.RestoreNone
+                }
             }
         }
     }
 
-    Actions {}
+    Later {
+        Actions {}
+    }
 
     Interlude {
         id: reshuffle
@@ -86,8 +90,10 @@ Item {
         source: Game.owed > 0 && !Game.roundOver ? "Owed.qml" : ""
     }
 
-    Prompt {
+    Later {
         visible: !table.sheet
+
+        Prompt {}
     }
 
     OwnHand {
