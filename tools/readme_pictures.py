@@ -9,8 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QCursor, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 from maumau_qt.cli.arguments import parse
@@ -30,8 +29,7 @@ def game(flags: str, size: tuple[int, int] = SIZE) -> Iterator[Window]:
         window = open_window(parse(["--lang", "en", "--data-dir", folder, *flags.split()]))
         window.session.settings.change(sound=False, welcomed=True)
         window.view.resize(*size)
-        QTest.qWait(100)
-        QTest.mouseMove(window.view, QPoint(2, 300))  # off the first button
+        QTest.qWait(500)
         yield window
         window.close()
 
@@ -62,8 +60,9 @@ def save(window: Window, name: str) -> None:
 
 
 def film(window: Window, name: str) -> None:
+    # Where a film does not play, its first frame is shown: let that be a full table.
+    frames, times = [grab(window)], [time.monotonic() - FRAME_MS / 1000, time.monotonic()]
     window.session.new_game(11, Purpose.DEMO)
-    frames, times = [], [time.monotonic()]
     while times[-1] - times[0] < FILM_SECONDS:
         frames.append(grab(window))
         QTest.qWait(max(1, FRAME_MS - round(1000 * (time.monotonic() - times[-1]))))
@@ -78,6 +77,7 @@ def film(window: Window, name: str) -> None:
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QGuiApplication([])
+    QCursor.setPos(2, 300)  # off the first button
     PICTURES.mkdir(exist_ok=True)
     with game("--deal 8 --rules neunerln --lang de --speed fast") as window:
         play(window, 1)
@@ -89,7 +89,7 @@ def main() -> None:
         play(window, 2)
         window.game.step(1)
         save(window, "pocket-viewer.png")
-    with game("--demo", FILM_SIZE) as window:
+    with game("--demo --deal 11", FILM_SIZE) as window:
         film(window, "play.gif")
 
 
