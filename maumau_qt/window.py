@@ -35,23 +35,32 @@ class Window(QObject):
         view.frameSwapped.connect(self._frame_drawn)
         now, room = session.settings.now, view.screen().availableSize()
         view.resize(min(now.width, room.width()), min(now.height, room.height()))
+        self._own_size = view.size()
+        view.widthChanged.connect(self._note_size)
+        view.heightChanged.connect(self._note_size)
         view.setVisibility(_MAXIMIZED if now.maximized else _WINDOWED)
         return view
 
     def remember_size(self) -> None:
         """Full screen is for one run; a maximized window keeps the size it will go back to."""
         state = self.view.windowStates()
-        if not state:
-            size = self.view.size()
-            self.session.settings.change(width=size.width(), height=size.height(), maximized=False)
-        elif state == state.WindowMaximized:
-            self.session.settings.change(maximized=True)
+        size, change = self._own_size, self.session.settings.change
+        change(width=size.width(), height=size.height())
+        if not state or state == state.WindowMaximized:
+            change(maximized=bool(state))
 
     def close(self) -> None:
         self._steps.clear()
         self.session.close()
         self.session.reworded.disconnect(self._translate)
         self._stage.close()
+
+    @Slot()
+    def _note_size(self) -> None:
+        """The size of a maximized window may arrive before the news of that."""
+        size, room = self.view.size(), self.view.screen().availableSize()
+        if not self.view.windowStates() and size.width() != room.width():
+            self._own_size = size
 
     @Slot()
     def _frame_drawn(self) -> None:

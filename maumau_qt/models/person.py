@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
+from maumau_qt.engine.events import Event, RoundEnded
 from maumau_qt.engine.moves import DRAW, Move, play_of
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.text import Text
@@ -35,6 +36,7 @@ class Person(QObject):
         self.called = False
         self.hint: Move | None = None
         self.suit_focus = SUIT_ORDER[0]
+        presenter.began.connect(self._follow)
 
     def ask(self, turn: Turn) -> None:
         """Asking again for the same position keeps a choice that is half made."""
@@ -87,7 +89,7 @@ class Person(QObject):
         return self.may(play_of(card)) or self.may(play_of(card, SUIT_ORDER[0]))
 
     def select(self, card: Card | None) -> None:
-        if self.pending is None:
+        if self.pending is None and self._presenter.scene.result is None:
             self.selected = card
             self.changed.emit()
 
@@ -159,3 +161,8 @@ class Person(QObject):
         if turn and move:
             called = self.called or self._settings.now.auto_call
             turn.answer(move.with_call(called and turn.view.call_is_due))
+
+    def _follow(self, event: Event) -> None:
+        """A raised card would lie under the scores."""
+        if isinstance(event, RoundEnded):
+            self.selected = None

@@ -339,7 +339,7 @@ Willst du die Datei ersetzen?</translation>
         <translation>Gewonnen</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s) left</source>
+        <source>%n point(s) in hand</source>
         <translation>
             <numerusform>%n Restpunkt</numerusform>
             <numerusform>%n Restpunkte</numerusform>
@@ -1447,6 +1447,10 @@ Willst du die Datei ersetzen?</translation>
     <message>
         <source>The rules are now in {file}.</source>
         <translation>Die Regeln stehen jetzt in {file}.</translation>
+    </message>
+    <message>
+        <source>The rules “{name}” have been imported.</source>
+        <translation>Die Regeln „{name}“ sind importiert.</translation>
     </message>
     <message>
         <source>Rename</source>

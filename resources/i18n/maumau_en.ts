@@ -82,10 +82,10 @@
 <context>
     <name>Seat</name>
     <message numerus="yes">
-        <source>%n point(s) left</source>
+        <source>%n point(s) in hand</source>
         <translation>
-            <numerusform>%n point left</numerusform>
-            <numerusform>%n points left</numerusform>
+            <numerusform>%n point in hand</numerusform>
+            <numerusform>%n points in hand</numerusform>
         </translation>
     </message>
     <message numerus="yes">

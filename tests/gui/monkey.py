@@ -15,7 +15,7 @@ from tests.gui.driver import spin
 
 KEYS = "Left Right Up Down Return Return Space Esc Esc Tab D D P M H T L 1 2 3 4 Del PgDown End F1"
 NAMES = ("", "Oma", "🐈🃏", "مرحبا שלום", "<b>bold</b> &amp;", "W" * 500, "=1+1")
-SIZES = ((640, 480), (480, 800), (800, 600), (1280, 800), (997, 523))
+SIZES = ((480, 480), (640, 480), (480, 800), (800, 600), (1280, 800), (997, 523))
 TARGETS = ("card-", "row-", "button-", "suit-", "stock", "discard", "pass", "call", "scoresOk")
 LEFT = Qt.MouseButton.LeftButton
 
@@ -167,10 +167,16 @@ class Monkey:
             table.skin == "pv" and len(own) == 16 and set(own) < set(held)
         )
         others = [table.cards(f"hand-{seat}") for seat in range(1, len(round_.hands))]
+        # On the LCD, a long open hand ends in a tile with the number of the others.
+        tiles = [table.find(f"more-{seat}") for seat in range(1, len(round_.hands))]
+        counts = [
+            len(hand) + (tile.property("count") if tile else 0)
+            for hand, tile in zip(others, tiles, strict=True)
+        ]
         return (
             whole
             and pile[-1:] == [str(round_.top)]
-            and [len(hand) for hand in others] == [len(hand) for hand in round_.hands[1:]]
+            and counts == [len(hand) for hand in round_.hands[1:]]
             and (round_.result or not any(map(any, others)))
             # In the modern skin, a game's last score table is also its closing screen.
             and bool(table.find("scores"))

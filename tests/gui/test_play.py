@@ -224,3 +224,13 @@ def test_a_round_under_other_rules(launch, skin, preset):
         table.make_by_clicks(reference.greedy(table.game.view(0)))
         table.settle()
     assert table.item("scores")
+
+
+def test_no_card_stays_raised_at_the_end_of_a_round(launch, skin):
+    table = launch.scenario(skin, ["KH AS AC", "QH", "7C 8C"], "9H", "--speed", "fast")
+    table.play("KH")
+    table.press("Right")
+    assert table.window.game.property("selectedCard")
+    table.item("scores")
+    table.press("Right")
+    assert table.window.game.property("selectedCard") == ""

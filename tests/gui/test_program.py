@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rules import Rules
 from maumau_qt.models.pages.directory import PAGES
+from maumau_qt.models.settings import Settings
 from maumau_qt.record import Purpose
 from tests.models.dialogs import Dialogs
 
@@ -212,11 +213,15 @@ def test_a_dropped_file_opens_and_a_damaged_one_leaves_the_game(launch, skin, tm
     assert table.cards("hand-0") == ["KH"]
 
 
-def test_the_window_remembers_its_size(launch):
-    launch("modern", size=(700, 500)).window.remember_size()
+@pytest.mark.parametrize("then", ["show", "showMaximized", "showFullScreen"])
+def test_the_window_remembers_its_own_size(launch, then):
+    table = launch("modern", size=(700, 500))
+    getattr(table.view, then)()
+    table.settle()
+    table.window.remember_size()
     launch.quit()
-    now = launch("modern").session.settings.now
-    assert (now.width, now.height) == (700, 500)
+    now = Settings(launch.data_dir).now
+    assert (now.width, now.height, now.maximized) == (700, 500, then == "showMaximized")
 
 
 def test_flagged_rules_keep_their_length_and_displace_nothing_unsaved(launch):

@@ -258,6 +258,8 @@ def test_an_import_is_loaded_and_replaces_no_saved_set(ui, session):
     session.rule_library.save(RuleSet(name="Bei Oma Käthe"))
     ui.tap("saved")
     ui.choose_file("import", SAMPLES / "rules-1.toml")
+    assert "“Bei Oma Käthe (2)” have been imported" in ui.words
+    ui.tap("ok")
     assert ui.value("presets") == "Bei Oma Käthe (2)"
     assert saved(session) == {"Bei Oma Käthe": 7, "Bei Oma Käthe (2)": 6}
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from maumau_qt.engine.cards import Rank, ranks_of_deck
-from maumau_qt.engine.declaration import NO_RANK, Kind
+from maumau_qt.engine.declaration import NO_RANK, Group, Kind
 from maumau_qt.engine.rule_book import label_of, sentences_on
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.rules.points import card_values_in_words
@@ -57,11 +57,15 @@ def advice_rows(draft: Draft) -> Iterator[Row]:
 
 def rule_rows(draft: Draft, keys: list[str]) -> Iterator[Row]:
     """Advice stands under the rule that was changed last, where the player is looking."""
+    last = draft.last_changed
+    warned = draft.forecast is not None and draft.forecast.warnings
+    # A mere proposal for the limit has nothing to do with most rules.
+    beneath = last if last in keys and (warned or RULES[last].group is Group.SCORE) else None
     for key in keys:
         yield rule_row(draft, key)
-        if key == draft.last_changed:
+        if key == beneath:
             yield from advice_rows(draft)
-    if draft.last_changed not in keys:
+    if beneath is None:
         yield from advice_rows(draft)
 
 

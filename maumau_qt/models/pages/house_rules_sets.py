@@ -163,6 +163,8 @@ class SavedSetsPage(DraftPage):
                 found = library.save(found._replace(name=library.free_name(found.name)))
         if self.session.pages.top is self:
             self.start_from(found)
+            words = Text("house rules", "The rules “{name}” have been imported.")
+            self.session.tell(words.fill(name=found.name), self.title())
 
 
 class SavedSetPage(DraftPage):

@@ -65,8 +65,9 @@ class PastGamesPage(Page):
         rounds, points = game.outcome.rounds, game.outcome.points
         score = Text("games", "{points} after %n round(s)", None, rounds)
         opponents, levels = _opponents(game)
+        practised = game.purpose is Purpose.PRACTICE
         about = [
-            _KINDS[game.purpose] if game.purpose is Purpose.PRACTICE else "",
+            _state(self.session, game) if practised else "",
             score.fill(points=Text("games", "%n point(s)", None, points)) if rounds else "",
             game.rule_set.title,
             Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
@@ -76,7 +77,8 @@ class PastGamesPage(Page):
             f"game{game.id}",
             _began(game),
             lambda: self.session.pages.push(PastGamePage(self.session, game)),
-            value=_state(self.session, game),
+            # The LCD shows no detail in a list, and practice must not pass for a loss there.
+            value=_KINDS[game.purpose] if practised else _state(self.session, game),
             detail=" · ".join(map(self.session.wording, filter(None, about))),
         )
 

@@ -15,7 +15,7 @@ Sheet {
     readonly property bool spacious: room > Theme.px(250 + 38 * Places.seatCount) && wide
     readonly property bool wide: width >= Theme.px(380)
     readonly property real padding: Theme.px(wide ? 9 + 8 * air : 9)
-    readonly property real column: Theme.px(wide ? 58 : 50)
+    readonly property real column: Theme.px(wide ? 58 : 54)
     readonly property real indent: Math.round(5 / 7 * lastCard.height) + Theme.px(6)
 
     function goOn() {
@@ -178,7 +178,7 @@ Sheet {
         width: sheet.column
         horizontalAlignment: Text.AlignRight
         color: Theme.faint
-        font.pixelSize: Theme.px(12)
+        font.pixelSize: Theme.px(sheet.wide ? 12 : 11)
         Accessible.ignored: true
     }
 }

@@ -22,7 +22,7 @@ Plate {
         if (Game.gameOver ? wonGame : wonRound)
             return [qsTr("Winner"), Game.gameOver ? "trophy" : "star", Theme.gold];
         if (Game.roundOver)
-            return cardCount ? [qsTr("%n point(s) left", "", held), "", Theme.ivory] : [qsTr("Out"), "check", Theme.ivory];
+            return cardCount ? [qsTr("%n point(s) in hand", "", held), "", Theme.ivory] : [qsTr("Out"), "check", Theme.ivory];
         if (outPlace)
             return [qsTr("Out: place %1").arg(outPlace), "check", Theme.gold];
         if (skipped)

@@ -139,9 +139,9 @@ class TestPastGames:
         for move in ("QH", "KH"):
             table.play(parse_move(move))
         dialog.open("past_games")
-        assert dialog.rows["game2"].value == "Lost"
+        assert dialog.rows["game2"].value == "Practice"
         detail = " ".join(dialog.rows["game2"].detail.split())
-        assert detail.startswith("Practice · 11 points after 1 round · ")
+        assert detail.startswith("Lost · 11 points after 1 round · ")
         assert " · 1 opponent: " in detail
 
     def test_a_displaced_game_is_resumed(self, session, dialog):
