@@ -12,14 +12,14 @@ from maumau_qt.engine.rules import Rules
 from maumau_qt.players import reference
 from tests.rounds import played_out
 
-MOVES = 30_000
+TURNS, MOVES = 100, 3000
 
 
-def mau_mau_rounds():
-    """Each move takes a seat view, the ``random`` player's choice, and the checked move."""
+def mau_mau_rounds(player):
+    """Each move takes a seat view, the player's choice, and the checked move."""
     rules = Rules()
     for number in count():
-        *_, last = played_out(Game.new(rules, number), reference.random)
+        *_, last = played_out(Game.new(rules, number), player)
         yield last.round.moves
 
 
@@ -40,10 +40,19 @@ def moves_a_second(rounds):
     return moves / (time.process_time() - start)
 
 
-def main():
-    pairs = [(moves_a_second(mau_mau_rounds()), moves_a_second(uno_rounds())) for _ in range(5)]
+def compare(name, player):
+    """Short turns, and the median of their ratios, so that a busy moment hits both alike."""
+    mau_mau, uno = mau_mau_rounds(player), uno_rounds()
+    pairs = [(moves_a_second(mau_mau), moves_a_second(uno)) for _ in range(TURNS)]
     ours, theirs = map(median, zip(*pairs, strict=True))
-    print(f"moves a second: {ours:,.0f}; RLCard's UNO {theirs:,.0f}; {ours / theirs:.2f} x")
+    ratio = median(one / other for one, other in pairs)
+    print(f"{name}: {ours:,.0f} moves a second; RLCard's UNO {theirs:,.0f}; {ratio:.2f} x")
+
+
+def main():
+    dice = random.Random(1)
+    compare("any legal move, as for UNO", lambda view: dice.choice(view.legal))
+    compare("the player called random", reference.random)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from statistics import median
 from tests.benchmarks.processes import on_display, python
 from tests.xvfb import virtual_screen
 
-RUNS = 21
+RUNS = 15
 BACKENDS = {"software renderer": "software", "as each chooses": None, "OpenGL forced": "rhi"}
 
 # Both programs get the same probe: it reports the first frame, the last, and the memory. It waits
@@ -47,6 +47,7 @@ engine.load(sys.argv[1])
 application.exec()
 """
 GAME = "from maumau_qt.__main__ import main; main()"
+COLUMNS = (("first frame", "ms"), ("last frame", "ms"), ("memory", "MB"))
 PAGE_MB = 4096 / 1e6
 
 
@@ -59,14 +60,14 @@ def once(arguments, environment):
 def compare(programs, environment):
     """Turn by turn, so that a busy moment hits all alike. The first turn fills the caches."""
     turns = [[once(each, environment) for each in programs.values()] for _ in range(RUNS + 1)][1:]
-    columns = [list(map(median, zip(*runs, strict=True))) for runs in zip(*turns, strict=True)]
-    base_time, _, base_memory = columns[0]
-    for name, (taken, whole, held) in zip(programs, columns, strict=True):
-        print(
-            f"  {name:22}{taken:5.0f} ms {taken / base_time:5.2f} x"
-            f"   last frame {whole:5.0f} ms {whole / base_time:5.2f} x"
-            f"{held:7.0f} MB {held / base_memory:5.2f} x"
-        )
+    for place, name in enumerate(programs):
+        runs = [(turn[place], turn[0]) for turn in turns]
+        figures = []
+        for column, (title, unit) in enumerate(COLUMNS):
+            own = median(run[column] for run, _ in runs)
+            ratio = median(run[column] / empty[column] for run, empty in runs)
+            figures.append(f"{title} {own:4.0f} {unit} {ratio:4.2f} x")
+        print(f"  {name:20}", *figures, sep="   ")
 
 
 def game(skin, folder):
