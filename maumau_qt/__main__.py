@@ -33,8 +33,8 @@ def main(words: Sequence[str] | None = None, unattended: bool = False) -> int:
         print(f"maumau: {_words(args)(refusal.reason)}", file=sys.stderr)
         return 1
     except ImportError as error:
-        from maumau_qt.troubles.alert import alert
-        from maumau_qt.troubles.system import why_not_loaded
+        from maumau_qt.app.troubles.alert import alert
+        from maumau_qt.app.troubles.system import why_not_loaded
 
         alert(why_not_loaded(error), unattended)
         return 1
@@ -65,7 +65,7 @@ def _parse_leniently(words: Sequence[str]) -> tuple[Namespace, str]:
 
 def _run_command(args: Namespace) -> int:
     if "data_dir" in args and args.data_dir is None:
-        from maumau_qt.models.folders import default_data_dir
+        from maumau_qt.qt.folders import default_data_dir
 
         args.data_dir = default_data_dir()
     status: int = import_module(f"maumau_qt.cli.{args.command}").run(args)
@@ -76,15 +76,15 @@ def _run_command(args: Namespace) -> int:
 def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
     gc.disable()  # starting makes much and drops little; app.py turns it on again
     _load_pyside()
-    from maumau_qt import app
+    from maumau_qt.app.run import run
 
     try:
-        return app.run(args, unattended, complaint)
+        return run(args, unattended, complaint)
     except RefusalError:
         raise
     except Exception as error:
-        from maumau_qt.troubles.alert import alert
-        from maumau_qt.troubles.error_log import log_error
+        from maumau_qt.app.troubles.alert import alert
+        from maumau_qt.app.troubles.error_log import log_error
 
         alert(_words(args)(log_error(error, args.data_dir)), unattended)
         return 1
@@ -106,7 +106,7 @@ def _output_failed(error: OSError) -> int:
 
 def _words(args: Namespace) -> Wording:
     try:
-        from maumau_qt.cli.language import wording
+        from maumau_qt.words.language import wording
     except ImportError:  # the reason must be given even where Qt's libraries are missing
         return Wording()
     return wording(getattr(args, "lang", None))

@@ -11,7 +11,7 @@ import desktop_files
 from freeze import BUILD, DIST, FROZEN, files_in, size_of
 
 from maumau_qt import __version__
-from maumau_qt.troubles.system import linux_libraries
+from maumau_qt.app.troubles.system import linux_libraries
 
 _PACKAGES = {library.file: library.package for library in linux_libraries()}
 _LIBC = re.compile(r"ld-linux|lib(c|m|dl|pthread|resolv|rt|util|gcc_s)\.so")

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from maumau_qt import __version__
-from maumau_qt.desktop import APP_ID
+from maumau_qt.app.desktop import APP_ID
 from maumau_qt.paths import RESOURCES
 
 _SOURCES = Path(__file__).parent / "linux"

@@ -14,7 +14,7 @@ import notices
 import pruning
 
 from maumau_qt import __version__
-from maumau_qt.desktop import APP_ID
+from maumau_qt.app.desktop import APP_ID
 
 ICON = {"win32": HERE / "icons/maumau.ico", "darwin": HERE / "icons/maumau.icns"}.get(sys.platform)
 # Optional parts of Python and of our libraries that would bring further libraries along.

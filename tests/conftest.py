@@ -26,7 +26,7 @@ def qapp_cls():
 @pytest.fixture
 def seeded_games(monkeypatch):
     """New games get the same numbers on every run."""
-    monkeypatch.setattr("maumau_qt.models.session.urandom", random.Random(1).randbytes)
+    monkeypatch.setattr("maumau_qt.app.session.urandom", random.Random(1).randbytes)
 
 
 @pytest.fixture
@@ -34,8 +34,8 @@ def session(qapp, tmp_path, seeded_games):
     """The models without a window: English, instant speed, no game yet."""
     import shiboken6
 
-    from maumau_qt.models.session import Session
-    from maumau_qt.models.settings import Settings
+    from maumau_qt.app.session import Session
+    from maumau_qt.qt.settings import Settings
 
     folder = tmp_path / "data"
     session = Session(folder, Settings(folder, language="en", speed="instant", sound=False))

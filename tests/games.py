@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.players import reference
-from maumau_qt.record import Purpose, Record, Seat
-from maumau_qt.table import Table
+from maumau_qt.table.record import Purpose, Record, Seat
+from maumau_qt.table.table import Table
 
 
 def new_record(number=1, purpose=Purpose.PLAYED, preset="classic", level="classic", **changes):
@@ -16,10 +16,10 @@ def new_record(number=1, purpose=Purpose.PLAYED, preset="classic", level="classi
     return Record.new(rule_set, number, seats, purpose)
 
 
-def table_with(keeper, record):
+def table_with(autosave, record):
     table = Table(record)
-    table.listeners.append(keeper.keep)
-    keeper.keep(record)
+    table.listeners.append(autosave.keep)
+    autosave.keep(record)
     return table
 
 

@@ -14,7 +14,7 @@ from maumau_qt.engine.notation import parse_card, parse_move
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Effect, Rules
 from maumau_qt.players import reference
-from maumau_qt.record import Purpose, Record, RoundRecord, Seat
+from maumau_qt.table.record import Purpose, Record, RoundRecord, Seat
 
 CASES = Path(__file__).parent / "cases"
 

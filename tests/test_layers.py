@@ -41,6 +41,6 @@ def test_imports_point_one_way(path):
         if package == "maumau_qt":
             assert layer_of(name) <= layer, name
         elif package in ("PySide6", "shiboken6"):
-            assert layer >= LAYERS.index("models") or module == "maumau_qt.cli.language", name
+            assert layer >= LAYERS.index("models") or module == "maumau_qt.words.language", name
         elif LAYERS[layer : layer + 1] == ["engine"]:
             assert package in sys.stdlib_module_names, name

@@ -8,12 +8,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from maumau_qt.cli.language import wording
 from maumau_qt.engine.cards import Rank
 from maumau_qt.engine.notation import parse_card
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import LANGUAGES
-from maumau_qt.models.pages.statistics_words import against
+from maumau_qt.pages.statistics_words import against
+from maumau_qt.words.language import wording
 from tools import translations
 
 GERMAN = translations.CATALOGUES / "maumau_de.ts"

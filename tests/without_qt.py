@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from maumau_qt import cli
+from maumau_qt import words
 from maumau_qt.engine.wording import Wording
 
 _QT = ("PySide6", "shiboken6", "pytestqt")
-_ALL_ABOUT_QT = ("gui", "models", "troubles", "test_translations.py")
+_ALL_ABOUT_QT = ("gui", "app", "pages", "pictures", "qt", "screen", "test_translations.py")
 _REASON = "needs Qt"
 
 
@@ -31,8 +31,8 @@ def english_only(language=None, deck="french"):
 
 def pytest_configure():
     """The commands need Qt only to translate, so their tests can run in English."""
-    cli.language = SimpleNamespace(wording=english_only, system_language=lambda: "en")
-    sys.modules["maumau_qt.cli.language"] = cli.language
+    words.language = SimpleNamespace(wording=english_only, system_language=lambda: "en")
+    sys.modules["maumau_qt.words.language"] = words.language
 
 
 def pytest_addoption(parser):

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from maumau_qt.models.art.card_design import GERMAN_RANKS, RANKS, SUITS
-from maumau_qt.models.art.cards import picture
+from maumau_qt.pictures.art.card_design import GERMAN_RANKS, RANKS, SUITS
+from maumau_qt.pictures.art.cards import picture
 
 FELT = QColor("#14563a")
 

@@ -13,7 +13,7 @@ MODULE = "MauMau"
 
 def describe_models(folder: Path) -> None:
     """Write the type information that a C++ build would have made."""
-    sources = sorted(ROOT.glob("maumau_qt/models/**/*.py"))
+    sources = sorted(ROOT.glob("maumau_qt/**/*.py"))
     registered = [path for path in sources if "QML_IMPORT_NAME" in path.read_text(encoding="utf-8")]
     folder.mkdir()
     dump = folder / "models.json"

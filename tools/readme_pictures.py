@@ -12,11 +12,11 @@ from PIL import Image
 from PySide6.QtGui import QCursor, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
+from maumau_qt.app.launch import open_window
+from maumau_qt.app.window import Window
 from maumau_qt.cli.arguments import parse
-from maumau_qt.launch import open_window
 from maumau_qt.players.roster import PLAYERS
-from maumau_qt.record import Purpose
-from maumau_qt.window import Window
+from maumau_qt.table.record import Purpose
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = (1100, 740)

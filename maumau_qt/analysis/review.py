@@ -9,7 +9,7 @@ from maumau_qt.analysis.review_trials import Work, part_of, trial_players
 from maumau_qt.engine.legal import legal_moves
 from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.record import Record
+from maumau_qt.table.record import Record
 
 _MOST_FINDINGS = 3
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.scoring import Result
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS, Player
-from maumau_qt.record import Record
+from maumau_qt.table.record import Record
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from maumau_qt import __version__
 from maumau_qt.engine.game import LARGEST_NUMBER
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.wording import LANGUAGES
+from maumau_qt.options import SKINS
 from maumau_qt.players.roster import PLAYERS
 
-SKINS = ("pv", "modern")  # each is a folder in resources/qml/
 _RULES_HELP = f"a rule file, or one of: {', '.join(PRESETS)}"
 _PLAYERS_HELP = f"one of: {', '.join(PLAYERS)}"
 

@@ -5,11 +5,11 @@ import sys
 from contextlib import closing
 
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.record import Record
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
 from maumau_qt.storage.game_file import write_game
 from maumau_qt.storage.text_file import as_folder
+from maumau_qt.table.record import Record
 
 
 def run(args: argparse.Namespace) -> int:

@@ -11,10 +11,10 @@ from maumau_qt.engine.moves import Move
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players.roster import PLAYERS
-from maumau_qt.record import Position, Record
 from maumau_qt.storage.opening import game_or_scenarios
 from maumau_qt.storage.scenario import Illegal, Scenario
 from maumau_qt.storage.text_file import file_error, one_line
+from maumau_qt.table.record import Position, Record
 
 
 class _Outcome(NamedTuple):
@@ -48,7 +48,7 @@ def run(args: Namespace) -> int:
 def _wording(for_programs: bool) -> Wording:
     if for_programs:
         return Wording()
-    from maumau_qt.cli.language import wording  # loads Qt
+    from maumau_qt.words.language import wording  # loads Qt
 
     return wording()
 

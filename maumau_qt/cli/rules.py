@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
 
 
 def _print_book(rule_set: RuleSet, language: str | None) -> None:
-    from maumau_qt.cli.language import wording  # loads Qt
+    from maumau_qt.words.language import wording  # loads Qt
 
     say = wording(language, rule_set.usual_deck)
     width = max(20, min(80, get_terminal_size().columns))

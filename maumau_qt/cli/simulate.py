@@ -47,7 +47,7 @@ def _as_json(tally: Tally, names: Sequence[str], seconds: float) -> dict[str, ob
 
 
 def _lines(tally: Tally, names: Sequence[str], rule_set: RuleSet) -> Iterator[str]:
-    from maumau_qt.cli.language import wording
+    from maumau_qt.words.language import wording
 
     say = wording()
 

@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(_as_json(statistics)))
     else:
-        from maumau_qt.cli.language import wording
+        from maumau_qt.words.language import wording
 
         print("\n".join(_lines(statistics, wording())))
     return 0

@@ -10,7 +10,7 @@ from maumau_qt.engine.play import begin, play
 from maumau_qt.engine.round import Round
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Result
-from maumau_qt.engine.view import SeatView
+from maumau_qt.engine.view import ONLOOKER, SeatView
 
 # The most that every JSON reader keeps exact.
 LARGEST_NUMBER = 2**53 - 1
@@ -64,12 +64,12 @@ class Game(NamedTuple):
         dealt = deal(self.rules, self.number, self.round_number + 1, self._next_starter())
         return Game.at(self.rules, self.number, dealt, self.results)
 
-    def view(self, seat: int) -> SeatView:
+    def view(self, seat: int, all_open: bool = False) -> SeatView:
         round_ = self.round
         return SeatView(
             round_.rules,
             seat,
-            round_.hands[seat],
+            () if seat == ONLOOKER else round_.hands[seat],
             legal_moves(round_) if seat == round_.turn else (),
             tuple(map(len, round_.hands)),
             len(round_.stock),
@@ -86,7 +86,7 @@ class Game(NamedTuple):
             round_.seed[1],
             self.totals,
             round_.result,
-            round_.hands if round_.result else None,
+            round_.hands if round_.result or all_open else None,
         )
 
     def _next_starter(self) -> int:

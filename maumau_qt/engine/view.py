@@ -9,6 +9,8 @@ from maumau_qt.engine.round import Phase
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Result
 
+ONLOOKER = -1  # in place of a seat
+
 
 class SeatView(NamedTuple):
     """The fields that ``Round`` has too mean the same here."""
@@ -32,7 +34,7 @@ class SeatView(NamedTuple):
     round_number: int
     totals: tuple[int, ...]
     result: Result | None
-    open_hands: tuple[Cards, ...] | None  # once the round is over
+    open_hands: tuple[Cards, ...] | None  # once the round is over, or if all play openly
 
     @property
     def top(self) -> Card:

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
-from maumau_qt.record import Entry, Position, Purpose, Record, Seat
 from maumau_qt.storage import archive_file
 from maumau_qt.storage import archive_rows as rows
 from maumau_qt.storage.archive_file import UnplayableError, diagnosed
 from maumau_qt.storage.archive_rows import Outcome
 from maumau_qt.storage.soundness import UnsoundError, check_moves, check_shape
+from maumau_qt.table.record import Entry, Position, Purpose, Record, Seat
 
 
 class Summary(NamedTuple):

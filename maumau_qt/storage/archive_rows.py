@@ -10,8 +10,8 @@ from maumau_qt.engine.notation import parse_card, parse_move
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.scoring import Ending, Result
-from maumau_qt.record import Record, RoundRecord, Seat
 from maumau_qt.storage.soundness import stored_rule_set
+from maumau_qt.table.record import Record, RoundRecord, Seat
 
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 

@@ -14,9 +14,9 @@ from maumau_qt.engine.notation import NotationError, parse_card, parse_move
 from maumau_qt.engine.scoring import Ending, Result
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
-from maumau_qt.record import Position, Record, RoundRecord, Seat
 from maumau_qt.storage.soundness import check_moves, check_shape, refusal_in_round, stored_rule_set
 from maumau_qt.storage.text_file import file_error
+from maumau_qt.table.record import Position, Record, RoundRecord, Seat
 
 ENDING = ".maumau"
 FORMAT = "maumau-game"

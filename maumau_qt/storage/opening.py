@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from maumau_qt.record import Position, Purpose, Record, RoundRecord, Seat
 from maumau_qt.storage.game_file import is_game_file, parse_game
 from maumau_qt.storage.scenario import Scenario, read_scenarios
 from maumau_qt.storage.text_file import MEGABYTE, file_error, read_pieces
+from maumau_qt.table.record import Position, Purpose, Record, RoundRecord, Seat
 
 _LIMIT = 100 * MEGABYTE
 _ENOUGH_TO_TELL = 10_000  # characters

@@ -15,8 +15,8 @@ from maumau_qt.engine.refusals import IllegalMoveError
 from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.record import Record
 from maumau_qt.storage.text_file import excerpt
+from maumau_qt.table.record import Record
 
 # Far beyond what any round gives, and small enough for every sum to fit an SQLite integer.
 _MOST_POINTS = 1_000_000

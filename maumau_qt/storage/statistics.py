@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import Rules
-from maumau_qt.record import Seat
 from maumau_qt.storage.archive import Summary
 from maumau_qt.storage.archive_rows import Outcome
+from maumau_qt.table.record import Seat
 
 _KNOWN_RULE_SETS = 256
 _TREND_POINTS = 100  # at most; more would not show in a chart

@@ -7,7 +7,7 @@ from maumau_qt.analysis.review_moves import compared, difference_at
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.text import RefusalError
 from maumau_qt.players.roster import PLAYERS
-from maumau_qt.table import Table
+from maumau_qt.table.table import Table
 from tests.rounds import dealt, record_of
 
 PLAYERS_AT_TABLE = [PLAYERS["expert"], PLAYERS["greedy"], PLAYERS["greedy"]]

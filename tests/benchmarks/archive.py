@@ -14,15 +14,15 @@ from statistics import median, quantiles
 
 from PySide6.QtGui import QGuiApplication
 
+from maumau_qt.app.launch import open_window
 from maumau_qt.cli import stats
 from maumau_qt.cli.arguments import parse
 from maumau_qt.engine.presets import PRESETS
-from maumau_qt.launch import open_window
-from maumau_qt.models.keeper import Keeper
-from maumau_qt.models.pages.directory import open_page
+from maumau_qt.pages.directory import open_page
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
-from maumau_qt.table import Table
+from maumau_qt.storage.autosave import Autosave
+from maumau_qt.table.table import Table
 from tests.games import finish_game, finish_round, new_record, steps
 
 SIZES = (10, 1_000, 10_000)
@@ -56,9 +56,9 @@ def usual(action):
 
 
 def resuming(folder):
-    keeper = Keeper(folder, sys.exit)
-    assert keeper.resumable()
-    keeper.close()
+    autosave = Autosave(folder, sys.exit)
+    assert autosave.resumable()
+    autosave.close()
 
 
 def opening(page, skin, folder):
@@ -90,12 +90,12 @@ def peak_kib(action):
 
 def storing(folder):
     """The time of each ``keep`` in a game, with a breath between moves as in play."""
-    times, keeper, table = [], Keeper(folder, sys.exit), Table(new_record(2))
-    keeper.keep(table.record)
-    table.listeners.append(lambda record: times.append(milliseconds(lambda: keeper.keep(record))))
+    times, autosave, table = [], Autosave(folder, sys.exit), Table(new_record(2))
+    autosave.keep(table.record)
+    table.listeners.append(lambda record: times.append(milliseconds(lambda: autosave.keep(record))))
     table.listeners.append(lambda _: time.sleep(0.05 if table.game.round.result else 0.002))
     finish_game(table)
-    keeper.close()
+    autosave.close()
     return times
 
 

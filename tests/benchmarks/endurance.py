@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from maumau_qt.app.launch import open_window
 from maumau_qt.cli.arguments import parse
-from maumau_qt.launch import open_window
 from tests.benchmarks.processes import for_each_skin, memory
 
 EARLY, LATE = 50, 1000

@@ -7,12 +7,12 @@ from statistics import quantiles
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 
-from maumau_qt import desktop
+from maumau_qt.app import desktop
+from maumau_qt.app.launch import open_window
+from maumau_qt.app.stage import Stage
 from maumau_qt.cli.arguments import parse
-from maumau_qt.launch import open_window
-from maumau_qt.models.picture_cache import PictureCache
-from maumau_qt.record import Purpose
-from maumau_qt.stage import Stage
+from maumau_qt.pictures.cache import PictureCache
+from maumau_qt.table.record import Purpose
 from tests.benchmarks.processes import for_each_skin
 
 SECONDS = 55

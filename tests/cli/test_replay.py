@@ -9,7 +9,7 @@ from tests.storage.typing_habits import SAMPLES
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
-    monkeypatch.setattr("maumau_qt.cli.language.system_language", lambda: "en")
+    monkeypatch.setattr("maumau_qt.words.language.system_language", lambda: "en")
 
 
 @pytest.fixture

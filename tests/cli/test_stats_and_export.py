@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from maumau_qt.__main__ import main
-from maumau_qt.models.keeper import Keeper
 from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.storage.autosave import Autosave
 from tests.games import finish_round, new_record, table_with
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -22,7 +22,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def maumau(capsys, monkeypatch):
-    monkeypatch.setattr("maumau_qt.cli.language.system_language", lambda: "en")
+    monkeypatch.setattr("maumau_qt.words.language.system_language", lambda: "en")
 
     def run(folder, *words):
         return main([*words, "--data-dir", str(folder)]), *capsys.readouterr()
@@ -64,8 +64,8 @@ def test_export_by_entry_or_else_by_number(maumau, folder, name, number):
 
 def test_export_passes_over_an_untouched_deal_unless_it_is_all(maumau, folder):
     for place, number in ((folder, 2), (folder / "new", 42)):
-        with closing(Keeper(place, print)) as keeper:
-            keeper.keep(new_record(42))
+        with closing(Autosave(place, print)) as autosave:
+            autosave.keep(new_record(42))
         assert json.loads(maumau(place, "export")[1])["number"] == number
 
 
@@ -96,8 +96,8 @@ def test_the_folder_stays_as_it_is(maumau, folder, command, state):
 
 
 def test_beside_an_open_window(maumau, tmp_path):
-    with closing(Keeper(tmp_path, print)) as keeper:
-        finish_round(table_with(keeper, new_record(42)))
+    with closing(Autosave(tmp_path, print)) as autosave:
+        finish_round(table_with(autosave, new_record(42)))
         assert json.loads(maumau(tmp_path, "stats", "--json")[1])["rounds"] == 1
         assert json.loads(maumau(tmp_path, "export")[1])["number"] == 42
 

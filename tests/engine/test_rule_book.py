@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from maumau_qt.cli.language import wording
 from maumau_qt.engine.conflicts import conflicts
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rule_book import rule_book
 from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.wording import Wording
+from maumau_qt.words.language import wording
 from tests.rounds import rule_sets
 
 

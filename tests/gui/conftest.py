@@ -5,9 +5,9 @@ import shiboken6
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtTest import QTest
 
+from maumau_qt.app.launch import open_window
 from maumau_qt.cli.arguments import parse
 from maumau_qt.engine.cards import FULL_DECK
-from maumau_qt.launch import open_window
 from tests.gui.modern_driver import ModernDriver
 from tests.gui.pv_driver import PvDriver
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from maumau_qt.engine.presets import PRESETS, RuleSet
-from maumau_qt.models.pace import SPEEDS
 from maumau_qt.players import reference
+from maumau_qt.screen.pace import SPEEDS
 from tests.gui.driver import spin
 
 KEYS = "Left Right Up Down Return Return Space Esc Esc Tab D D P M H T L 1 2 3 4 Del PgDown End F1"

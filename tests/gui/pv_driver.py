@@ -3,7 +3,7 @@ from itertools import combinations
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QImage
 
-from maumau_qt.models.lcd.font import wrapped
+from maumau_qt.pictures.lcd.font import wrapped
 from tests.gui.driver import Driver, spin
 
 SIDE = 160

@@ -19,7 +19,7 @@ from maumau_qt.storage.archive_file import FILE_NAME, connect_untouched
 TELLTALE = """
 import sys
 from maumau_qt.__main__ import main
-from maumau_qt.models.host import Host
+from maumau_qt.screen.host import Host
 
 def telling(host, table, *more, show=Host._show):
     record = table.record

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from maumau_qt.models.pages import rows
-from maumau_qt.models.pages.page import Page
-from maumau_qt.models.pages.rows import Button
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.rows import Button
 from tests.gui.driver import spin
 
 LEFT = Qt.MouseButton.LeftButton
@@ -211,7 +211,7 @@ def test_a_screen_reader_reads_and_flips_a_switch(ui, page):
 def test_the_file_picker_saves_under_the_proposed_name_and_opens(ui, tmp_path, monkeypatch):
     folder = tmp_path / "Spiele für 100 %"
     folder.mkdir()
-    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: folder)
+    monkeypatch.setattr("maumau_qt.app.app_model.documents_dir", lambda: folder)
     played = ui.session.table.record
     ui.window.app.open("past_games")
     ui.click_row("export")
@@ -241,7 +241,7 @@ def export_as(ui, typed):
 
 def test_the_file_picker_asks_before_it_overwrites(ui, tmp_path, monkeypatch):
     (old := tmp_path / "old.maumau").touch()
-    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: tmp_path)
+    monkeypatch.setattr("maumau_qt.app.app_model.documents_dir", lambda: tmp_path)
     export_as(ui, "old")
     ui.wait_until(lambda: any("already exists" in str(i.property("text")) for i in ui.items()))
     assert old.stat().st_size == 0
@@ -249,7 +249,7 @@ def test_the_file_picker_asks_before_it_overwrites(ui, tmp_path, monkeypatch):
 
 def test_the_file_picker_asks_in_the_players_language(launch, skin, tmp_path, monkeypatch):
     (old := tmp_path / "old.maumau").touch()
-    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: tmp_path)
+    monkeypatch.setattr("maumau_qt.app.app_model.documents_dir", lambda: tmp_path)
     ui = launch(skin, "--lang", "de", "--deal", 1)
     export_as(ui, "old")
 
@@ -263,7 +263,7 @@ def test_the_file_picker_asks_in_the_players_language(launch, skin, tmp_path, mo
 
 
 def test_the_file_picker_is_light_on_dark_like_the_skin(ui, tmp_path, monkeypatch):
-    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: tmp_path)
+    monkeypatch.setattr("maumau_qt.app.app_model.documents_dir", lambda: tmp_path)
     ui.window.app.open("past_games")
     ui.click_row("export")
     middle = ui.spot(ui.item("fileDialogListView"))
@@ -280,7 +280,7 @@ def test_the_file_picker_honours_a_whole_path(ui, tmp_path, monkeypatch):
     shown, meant = tmp_path / "shown", tmp_path / "100 % #1"
     shown.mkdir()
     meant.mkdir()
-    monkeypatch.setattr("maumau_qt.models.app_model.documents_dir", lambda: shown)
+    monkeypatch.setattr("maumau_qt.app.app_model.documents_dir", lambda: shown)
     export_as(ui, str(meant / "spiel"))
     ui.wait_until((meant / "spiel.maumau").is_file)
     assert list(shown.iterdir()) == []

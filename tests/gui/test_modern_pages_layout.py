@@ -8,9 +8,9 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
 
 from maumau_qt.engine.cards import FULL_DECK
-from maumau_qt.models.pages import rows
-from maumau_qt.models.pages.directory import PAGES
-from maumau_qt.models.pages.page import Page
+from maumau_qt.pages import rows
+from maumau_qt.pages.directory import PAGES
+from maumau_qt.pages.page import Page
 from tests import games
 
 NAMES = ["😀 <b>Oma</b>", "مرحبا بالعالم", "W" * 500, "many words " * 45]
@@ -91,7 +91,7 @@ def after_a_game(launch, language, size, names=()):
         seat._replace(name=names[place]) if names else seat
         for place, seat in enumerate(record.seats)
     )
-    games.finish_game(games.table_with(ui.session.keeper, record))
+    games.finish_game(games.table_with(ui.session.autosave, record))
     ui.session.go_to_game(record)
     return ui
 

@@ -8,8 +8,8 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QTimer
 
-from maumau_qt.record import Position, Purpose
 from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.table.record import Position, Purpose
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "archive-1.sqlite"
 
@@ -29,7 +29,7 @@ def title(table):
 
 def test_a_past_round_is_watched_and_taken_over(table):
     assert table.session.table.record.rule_set.name == "Omas Küchentisch"
-    past = table.session.keeper.archive.load(1)
+    past = table.session.autosave.archive.load(1)
     table.press("T")
     for key in ("past_games", "game1", "watch"):
         table.click_row(key)

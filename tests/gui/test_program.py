@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rules import Rules
-from maumau_qt.models.pages.directory import PAGES
-from maumau_qt.models.settings import Settings
-from maumau_qt.record import Purpose
-from tests.models.dialogs import Dialogs
+from maumau_qt.pages.directory import PAGES
+from maumau_qt.qt.settings import Settings
+from maumau_qt.table.record import Purpose
+from tests.pages.dialogs import Dialogs
 
 HANDS = ["JH 7S KH", "7H 9D 8C", "AS QD 8S"]
 

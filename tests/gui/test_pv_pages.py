@@ -6,9 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from maumau_qt.engine.cards import FULL_DECK
-from maumau_qt.models.pages import rows
-from maumau_qt.models.pages.page import Page
-from maumau_qt.models.pages.rows import Tone
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.rows import Tone
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier

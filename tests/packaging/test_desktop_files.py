@@ -6,7 +6,7 @@ from datetime import date
 import desktop_files
 import pytest
 
-from maumau_qt.desktop import APP_ID
+from maumau_qt.app.desktop import APP_ID
 
 pytestmark = pytest.mark.skipif(not shutil.which("appstreamcli"), reason="needs the validators")
 

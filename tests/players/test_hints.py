@@ -7,7 +7,6 @@ from itertools import islice, pairwise
 
 import pytest
 
-from maumau_qt.cli.language import wording
 from maumau_qt.engine import events
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.moves import DRAW, play_of
@@ -20,6 +19,7 @@ from maumau_qt.engine.wording import Wording
 from maumau_qt.players.hints import hint, reason_for
 from maumau_qt.players.reasons import REASONS
 from maumau_qt.players.roster import PLAYERS
+from maumau_qt.words.language import wording
 from tests.rounds import dealt, played_out
 
 

@@ -9,13 +9,13 @@ from threading import Barrier
 import pytest
 
 from maumau_qt.engine.rules import Rules
-from maumau_qt.record import Position, Purpose
 from maumau_qt.storage import archive_schema
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import ArchiveError, DamagedError
 from maumau_qt.storage.game_file import parse_game
 from maumau_qt.storage.statistics import Statistics
-from maumau_qt.table import Table
+from maumau_qt.table.record import Position, Purpose
+from maumau_qt.table.table import Table
 from tests.games import finish_round, new_record
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -10,10 +10,10 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import RefusalError
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players.roster import DEFAULT_LEVEL
-from maumau_qt.record import Position, Purpose, Record, Seat
 from maumau_qt.storage.game_file import VERSION, is_game_file, parse_game, write_game
 from maumau_qt.storage.opening import open_record
-from maumau_qt.table import Table
+from maumau_qt.table.record import Position, Purpose, Record, Seat
+from maumau_qt.table.table import Table
 from tests.games import finish_round, new_record, step, steps
 from tests.rounds import cards, rule_sets
 

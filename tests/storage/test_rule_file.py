@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maumau_qt.cli.language import wording
 from maumau_qt.engine.conflicts import conflicts
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES
 from maumau_qt.storage.rule_file import read_rules, resolve_rules, write_rules
 from maumau_qt.storage.text_file import one_line
+from maumau_qt.words.language import wording
 from tests.rounds import rule_sets
 from tests.storage.typing_habits import SAMPLES, SAVED, garbled, refusal
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from maumau_qt.engine.cards import deck
-from maumau_qt.record import Purpose
 from maumau_qt.storage.opening import game_or_scenarios, open_record
 from maumau_qt.storage.scenario import read_scenarios
-from maumau_qt.table import Table
+from maumau_qt.table.record import Purpose
+from maumau_qt.table.table import Table
 from tests.rounds import cards
 from tests.storage.typing_habits import SAMPLES, SAVED, garbled, refusal
 

@@ -4,17 +4,17 @@ from contextlib import closing
 
 import pytest
 
-from maumau_qt.cli.language import wording
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.wording import Wording
-from maumau_qt.record import Purpose, Seat
 from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive, Summary
 from maumau_qt.storage.archive_rows import Outcome
 from maumau_qt.storage.spreadsheet import DIALECTS, write_statistics
 from maumau_qt.storage.statistics import Points, RulesName, Share, Statistics, Tally
-from maumau_qt.table import Table
+from maumau_qt.table.record import Purpose, Seat
+from maumau_qt.table.table import Table
+from maumau_qt.words.language import wording
 from tests.games import finish_game, finish_round, new_record, step
 from tests.rounds import dealt, record_of
 

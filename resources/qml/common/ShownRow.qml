@@ -1,7 +1,7 @@
 import QtQuick
 import MauMau
 
-// What a skin is told of a row of a page: the fields of ShownRow in models/pages/shown_rows.py.
+// What a skin is told of a row of a page: the fields of ShownRow in pages/shown_rows.py.
 Item {
     required property int index
     required property string uid

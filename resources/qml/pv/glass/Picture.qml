@@ -1,6 +1,6 @@
 import QtQuick
 
-// A one-bit picture. `drawing` is a function's name in models/lcd/catalogue.py, then its arguments.
+// A one-bit picture. `drawing` is a function's name in pictures/lcd/catalogue.py, then its arguments.
 Image {
     property var drawing: null
     property bool inverse: false

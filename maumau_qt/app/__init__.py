@@ -1,0 +1,1 @@
+"""The program: its start, window, keys and troubles."""

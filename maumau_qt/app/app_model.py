@@ -1,0 +1,145 @@
+"""The program as QML sees it: the singleton ``App``, with the looks and what opens dialogs."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
+from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
+
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.text import Text
+from maumau_qt.pages.directory import open_page
+from maumau_qt.pages.rows import Button
+from maumau_qt.qt.folders import documents_dir
+from maumau_qt.qt.settings import Preferences
+from maumau_qt.qt.singleton import offered
+from maumau_qt.screen.game_model import GameModel
+
+if TYPE_CHECKING:
+    from maumau_qt.app.session import FileRequest, Session
+
+QML_IMPORT_NAME = "MauMau"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlNamedElement("App")  # type: ignore[operator]
+@QmlSingleton
+class AppModel(QObject):
+    changed = Signal()
+    fullScreenWanted = Signal()
+    quitWanted = Signal()
+    fileWanted = Signal(
+        str, list, str, bool, str, arguments=["title", "filters", "suffix", "saving", "start"]
+    )
+
+    def __init__(self, session: "Session", game: GameModel) -> None:
+        super().__init__(session)
+        self.session, self.game = session, game
+        self._request: FileRequest | None = None
+        self._cards_only = True
+        session.settings.changed.connect(self._notify)
+        session.reworded.connect(self.changed)
+        session.host.snapped.connect(self.changed)
+        session.fileWanted.connect(self._ask_for_file)
+        session.host.moved.connect(self._end_welcome)
+
+    @staticmethod
+    def create(engine: QQmlEngine) -> QObject:
+        return offered(engine, AppModel)
+
+    skin = Property(str, lambda self: self._now.skin, notify=changed)
+    cardStyle = Property(str, lambda self: self._card_style(), notify=changed)
+    markPlayable = Property(bool, lambda self: self._now.mark_playable, notify=changed)
+    reducedMotion = Property(bool, lambda self: self._now.reduced_motion, notify=changed)
+    logOpen = Property(bool, lambda self: self._now.log_open, notify=changed)
+    backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
+    pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
+    cardsOnly = Property(bool, lambda self: self._cards_only, notify=changed)  # in the first frame
+    offersOtherRules = Property(bool, lambda self: self._offers_other_rules(), notify=changed)
+
+    @Slot(str)
+    def open(self, page: str) -> None:
+        """By its name in ``pages/directory.py``."""
+        top = self.session.pages.top
+        if top is None or top.name != page:
+            open_page(self.session, page)
+
+    @Slot()
+    def newGame(self) -> None:
+        """The toolbar's button. On the Pocket Viewer, Neu simply dealt."""
+        self.session.pages.leave_all(
+            self.deal if self._now.on_lcd else partial(self.open, "new_game")
+        )
+
+    @Slot()
+    def deal(self) -> None:
+        """A new game like the last one."""
+        options = Button("options", Text("pages", "Options"), lambda: self.open("new_game"))
+        self.session.ask_before_leaving(self.session.new_game, options)
+
+    @Slot()
+    def toggleLog(self) -> None:
+        if not self._now.on_lcd:
+            self.session.settings.change(log_open=not self._now.log_open)
+
+    def show_all(self) -> None:
+        self._cards_only = False
+        self.changed.emit()
+
+    def quit(self) -> None:
+        self.quitWanted.emit()
+
+    @Slot(result=bool)
+    def mayClose(self) -> bool:
+        """A game is always stored; only a page's edits could be lost, and then it asks."""
+        if not self.session.pages.unsaved:
+            return True
+        self.session.pages.leave_all(self.quit)
+        return False
+
+    @Slot(int, int, bool, result=bool)
+    def press(self, key: int, modifiers: int, repeated: bool) -> bool:
+        from maumau_qt.app import keyboard  # needs the Qt namespace, which is slow to load
+
+        return keyboard.press(self, key, modifiers, repeated)
+
+    @Slot(QUrl)
+    def openFile(self, url: QUrl) -> None:
+        """One that was dropped on the window."""
+        if url.isLocalFile():
+            self.session.pages.leave_all(partial(self.session.open_file, Path(url.toLocalFile())))
+
+    @Slot(QUrl)
+    def filePicked(self, url: QUrl) -> None:
+        request, self._request = self._request, None
+        if request:
+            self.session.pages.attempt(lambda: request.then(Path(url.toLocalFile())))
+
+    @property
+    def _now(self) -> Preferences:
+        return self.session.settings.now
+
+    def _notify(self, before: Preferences) -> None:
+        self.changed.emit()
+
+    def _offers_other_rules(self) -> bool:
+        return not self._now.welcomed and self.session.rules_in_force.rules == Rules()
+
+    def _end_welcome(self) -> None:
+        if not self._now.welcomed:
+            self.session.settings.change(welcomed=True)
+
+    def _card_style(self) -> str:
+        """As ``art/cards.py`` names it."""
+        extras = ["four"] * self._now.four_colour + ["large"] * self._now.large_indices
+        return "-".join([self.session.wording.deck, self.session.language, *extras])
+
+    def _ask_for_file(self, request: "FileRequest") -> None:
+        self._request, words = request, self.session.wording
+        patterns = " ".join(f"*.{suffix}" for suffix in request.suffixes)
+        everything = words(Text("pages", "All files"))
+        filters = [f"{words(request.kind)} ({patterns})", f"{everything} (*)"]
+        start = QUrl.fromLocalFile(documents_dir() / request.save_as).toString()
+        saving = bool(request.save_as)
+        self.fileWanted.emit(words(request.title), filters, request.suffixes[0], saving, start)

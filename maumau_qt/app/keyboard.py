@@ -1,0 +1,116 @@
+"""The keys, which are the same in both skins. On macOS, Qt reports Cmd as Ctrl."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from maumau_qt.engine.cards import SUIT_ORDER
+from maumau_qt.engine.moves import DRAW
+
+if TYPE_CHECKING:
+    from maumau_qt.app.app_model import AppModel
+
+Key = Qt.Key
+Bindings = dict[int, Callable[[], object]]
+
+_CTRL = Qt.KeyboardModifier.ControlModifier.value
+_SHIFT = Qt.KeyboardModifier.ShiftModifier.value
+_ALT = Qt.KeyboardModifier.AltModifier.value
+_ENTER = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
+# A key that is held down must not draw card after card.
+_REPEATING = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Tab, Key.Key_Z)
+_PAGE = 6
+
+
+def press(app: "AppModel", key: int, modifiers: int, repeated: bool) -> bool:
+    """Whether the key means something."""
+    if modifiers & _ALT:
+        return False
+    if modifiers & _CTRL:
+        bindings = _with_ctrl(app, shift=bool(modifiers & _SHIFT))
+    else:
+        bindings = _anywhere(app) | (_on_a_page(app) if app.session.pages.depth else _at_table(app))
+    if key in bindings and (key in _REPEATING or not repeated):
+        bindings[key]()
+    return key in bindings
+
+
+def _with_ctrl(app: "AppModel", shift: bool) -> Bindings:
+    bindings: Bindings = {Key.Key_Q: app.quit, Key.Key_N: app.newGame}
+    if not app.session.pages.depth:
+        bindings |= {Key.Key_Z: app.game.redo if shift else app.game.undo, Key.Key_Y: app.game.redo}
+    return bindings
+
+
+def _anywhere(app: "AppModel") -> Bindings:
+    return {
+        Key.Key_F1: partial(app.open, "rule_book"),
+        Key.Key_F2: app.session.switch_skin,
+        Key.Key_F11: app.fullScreenWanted.emit,
+    }
+
+
+def _on_a_page(app: "AppModel") -> Bindings:
+    pages = app.session.pages
+    steps = {
+        Key.Key_Up: -1,
+        Key.Key_Down: 1,
+        Key.Key_Backtab: -1,
+        Key.Key_Tab: 1,
+        Key.Key_Home: -1_000_000,
+        Key.Key_End: 1_000_000,
+    }
+    return {
+        **{key: partial(pages.move_focus, step) for key, step in steps.items()},
+        **dict.fromkeys(_ENTER, pages.confirm),
+        **{Key.Key_0 + digit: partial(pages.type_digit, digit) for digit in range(10)},
+        Key.Key_PageUp: partial(pages.move_focus, -_PAGE, by_page=True),
+        Key.Key_PageDown: partial(pages.move_focus, _PAGE, by_page=True),
+        Key.Key_Left: partial(pages.sideways, -1),
+        Key.Key_Right: partial(pages.sideways, 1),
+        Key.Key_Delete: pages.reset_focused,
+        Key.Key_Escape: pages.back,
+    }
+
+
+def _at_table(app: "AppModel") -> Bindings:
+    game = app.game
+    return {
+        **{Key.Key_1 + i: partial(game.nameSuit, suit) for i, suit in enumerate(SUIT_ORDER)},
+        **dict.fromkeys(_ENTER, partial(_confirm, app)),
+        Key.Key_Left: partial(game.step, -1),
+        Key.Key_Right: partial(game.step, 1),
+        Key.Key_D: game.draw,
+        Key.Key_P: game.passTurn,
+        Key.Key_M: game.call,
+        Key.Key_H: game.hint,
+        Key.Key_L: app.toggleLog,
+        Key.Key_T: partial(app.open, "tools"),
+        Key.Key_Escape: partial(_escape, app),
+    }
+
+
+def _confirm(app: "AppModel") -> None:
+    host = app.session.host
+    if host.scores_open:
+        app.game.confirmScores()
+    elif host.finished:
+        app.deal()
+    elif host.person.choosing_suit:
+        app.game.nameSuit(host.person.suit_focus)
+    elif host.person.selected is None and (move := host.person.obvious_move):
+        app.game.draw() if move == DRAW else app.game.passTurn()
+    else:
+        app.game.playSelected()
+
+
+def _escape(app: "AppModel") -> None:
+    host = app.session.host
+    if host.scores_open:
+        app.game.confirmScores()
+    elif host.person.choosing_suit:
+        app.game.takeBack()
+    else:
+        app.game.select("")

@@ -1,0 +1,51 @@
+"""Decides what the window opens with: the flags' game, the last one, a new one, or none."""
+
+from argparse import Namespace
+
+from maumau_qt.app.session import Session, read_game
+from maumau_qt.app.stage import Stage
+from maumau_qt.app.window import Window
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.qt.settings import Settings
+from maumau_qt.table.record import Purpose, Record
+
+
+def open_window(args: Namespace, stage: Stage | None = None) -> Window:
+    """Raises a ``RefusalError`` for a file that cannot be used, before anything is shown."""
+    settings = Settings.flagged(args)
+    rules, opened = _flagged_rules(args), _flagged_game(args, settings)
+    stage = stage or Stage(settings.now.skin)
+    session = Session(args.data_dir, settings, rules)
+    window = Window(session, stage)
+    if record := opened or _first_game(args, session):
+        session.start(record, deal=False)
+    window.show()
+    return window
+
+
+def _flagged_rules(args: Namespace) -> RuleSet | None:
+    if args.rules is None:
+        return None
+    from maumau_qt.storage.rule_file import resolve_rules
+
+    return resolve_rules(args.rules)
+
+
+def _flagged_game(args: Namespace, settings: Settings) -> Record | None:
+    if args.file is None:
+        return None
+    record = read_game(args.file, settings.now)
+    if args.demo:
+        level = settings.now.level_1
+        record.seats = tuple(seat._replace(level=seat.level or level) for seat in record.seats)
+        record.purpose = Purpose.DEMO
+    return record
+
+
+def _first_game(args: Namespace, session: Session) -> Record | None:
+    asked_for_one = args.demo or args.deal is not None or args.rules is not None
+    if not asked_for_one:
+        resumed = session.autosave.resumable()
+        if resumed or session.settings.now.on_lcd:
+            return resumed
+    return session.new_record(args.deal, Purpose.DEMO if args.demo else Purpose.PLAYED)

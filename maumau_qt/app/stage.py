@@ -1,0 +1,79 @@
+"""The QML engine, with its pictures and translations."""
+
+from collections.abc import Iterator
+
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator, QUrl
+from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
+from PySide6.QtQuick import QQuickWindow
+
+from maumau_qt.app.app_model import AppModel
+from maumau_qt.pages.stack import PageStack
+from maumau_qt.paths import RESOURCES
+from maumau_qt.pictures.cache import PictureCache
+from maumau_qt.pictures.providers import provide_images
+from maumau_qt.qt.singleton import offer
+from maumau_qt.screen.game_model import GameModel
+from maumau_qt.words.language import translator
+
+_IN_THE_BACKGROUND = QQmlComponent.CompilationMode.Asynchronous
+
+
+class Stage:
+    def __init__(self, skin: str, pictures: PictureCache | None = None) -> None:
+        """Qt begins to read the QML in a thread of its own, and Python can set the game up."""
+        self._engine = QQmlApplicationEngine()
+        self._language = ""
+        self._translators: list[QTranslator] = []
+        provide_images(self._engine, pictures)
+        self._files = [_url("Main.qml"), _url(f"{skin}/Skin.qml")]
+        for url in self._files:
+            QQmlComponent(self._engine, url, _IN_THE_BACKGROUND, self._engine)
+
+    def load(self, language: str, app: AppModel, game: GameModel, pages: PageStack) -> QQuickWindow:
+        """Importing these three has registered them, before Qt began to read."""
+        for url in self._files:
+            if (read := QQmlComponent(self._engine, url)).isError():  # waits for that thread
+                raise RuntimeError(read.errorString())
+        # No sooner: that thread would ask the translators, wait for the GIL, and could deadlock.
+        self.translate(language)
+        offer(self._engine, app, game, pages)
+        self._engine.load(self._files[0])
+        view = next(iter(self._engine.rootObjects()), None)
+        if not isinstance(view, QQuickWindow):
+            raise RuntimeError("Main.qml did not load")
+        return view
+
+    def translate(self, language: str) -> None:
+        if self._language != language:
+            self._language = language
+            self._install([translator(language), *_qt_translators(language)])
+            self._engine.retranslate()
+
+    def close(self) -> None:
+        """Before the models go, or bindings complain."""
+        from PySide6.QtCore import QEvent  # slow to load
+
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        shiboken6.delete(self._engine)
+        self._install([])
+
+    def _install(self, translators: list[QTranslator]) -> None:
+        for each in self._translators:
+            QCoreApplication.removeTranslator(each)
+        self._translators = translators
+        for each in translators:
+            QCoreApplication.installTranslator(each)
+
+
+def _url(file: str) -> QUrl:
+    return QUrl.fromLocalFile(RESOURCES / "qml" / file)
+
+
+def _qt_translators(language: str) -> Iterator[QTranslator]:
+    """For Qt's own file picker, which stands in where the desktop has none."""
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for module in ("qtbase", "qtdeclarative"):
+        loaded = QTranslator()
+        if loaded.load(f"{module}_{language}", folder):
+            yield loaded

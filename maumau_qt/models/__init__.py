@@ -1,1 +1,0 @@
-"""The QObject layer that both skins stand on."""

@@ -1,0 +1,221 @@
+"""The list of past games, and what can be done with one."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from maumau_qt.app.session import FileRequest, Session
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.replay import ReplayPage
+from maumau_qt.pages.rows import Button, Row, Words
+from maumau_qt.pages.score_table import ScoreTablePage
+from maumau_qt.players.roster import level_label
+from maumau_qt.storage.archive import Archive, Summary
+from maumau_qt.storage.text_file import write_text
+from maumau_qt.table.record import Position, Purpose, Record
+
+PAGE_SIZE = 6  # what the LCD shows at once
+
+_GAME_FILES = Text("games", "Mau-Mau games")
+_KINDS: dict[Purpose | None, Words] = {
+    None: Text("games", "All"),
+    Purpose.PLAYED: Text("games", "Played"),
+    Purpose.PRACTICE: Text("games", "Practice"),
+    Purpose.DEMO: Text("games", "Demo"),
+}
+
+
+class PastGamesPage(Page):
+    name = "past_games"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._purpose: Purpose | None = None
+        self._page = self._pages = 1
+        self._games: list[Summary] = []
+        self._turn_to(1)
+
+    def title(self) -> Words:
+        return Text("games", "Past games")
+
+    def rows(self) -> list[Row]:
+        shown = [rows.choice("kind", Text("games", "Show"), _KINDS, self._purpose, self._show_only)]
+        if self._pages > 1:
+            label, span = Text("games", "Page"), (1, self._pages)
+            place = Text("games", "{page} of {pages}").fill(page=self._page, pages=self._pages)
+            shown.append(rows.number("page", label, self._page, span, self._turn_to, value=place))
+        shown += map(self._link, self._games)
+        if not self._games:
+            shown.append(rows.paragraph(Text("games", "No games yet.")))
+        if table := self.session.table:
+            export = partial(export_game, self.session, table.record)
+            label = Text("games", "Export the running game")
+            if table.game.over:
+                label = Text("games", "Export the last game")
+            shown.append(rows.command("export", label, export))
+        return shown
+
+    def buttons(self) -> list[Button]:
+        label = Text("games", "Open a game file")
+        return [Button("open", label, partial(open_game, self.session)), self.back_button()]
+
+    def _link(self, game: Summary) -> Row:
+        rounds, points = game.outcome.rounds, game.outcome.points
+        score = Text("games", "{points} after %n round(s)", None, rounds)
+        opponents, levels = _opponents(game)
+        practised = game.purpose is Purpose.PRACTICE
+        about = [
+            _state(self.session, game) if practised else "",
+            score.fill(points=Text("games", "%n point(s)", None, points)) if rounds else "",
+            game.rule_set.title,
+            Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
+            f"#{game.id}",  # what ``maumau export`` asks for
+        ]
+        return rows.link(
+            f"game{game.id}",
+            _began(game),
+            lambda: self.session.pages.push(PastGamePage(self.session, game)),
+            # The LCD shows no detail in a list, and practice must not pass for a loss there.
+            value=_KINDS[game.purpose] if practised else _state(self.session, game),
+            detail=" · ".join(map(self.session.wording, filter(None, about))),
+        )
+
+    def _show_only(self, purpose: Purpose | None) -> None:
+        self._purpose = purpose
+        self._turn_to(1)
+
+    def _turn_to(self, page: int) -> None:
+        def read(archive: Archive) -> tuple[int, list[Summary]]:
+            games = archive.page((page - 1) * PAGE_SIZE, PAGE_SIZE, self._purpose)
+            return archive.count(self._purpose), games
+
+        count, self._games = self.session.autosave.consult(read) or (0, [])
+        self._page, self._pages = page, max(page, -(-count // PAGE_SIZE))
+
+
+class PastGamePage(Page):
+    name = "pastGame"
+
+    def __init__(self, session: Session, game: Summary) -> None:
+        super().__init__(session)
+        self._game = game
+        self._record = self._load()
+
+    def title(self) -> Words:
+        return Text("games", "Past game #{entry}").fill(entry=self._game.id)
+
+    def rows(self) -> list[Row]:
+        return [*self._actions(), *self._facts()]
+
+    def _actions(self) -> list[Row]:
+        session, record, push = self.session, self._record, self.session.pages.push
+        actions = []
+        if record.purpose is not Purpose.DEMO and not record.winners:
+            actions.append(rows.command("resume", Text("games", "Resume"), self._resume))
+        if record.results:
+            actions += [
+                rows.link(
+                    "watch",
+                    Text("games", "Watch"),
+                    lambda: push(ReplayPage(session, record, Position())),
+                ),
+                rows.link(
+                    "scores",
+                    Text("scores", "Score table"),
+                    lambda: push(ScoreTablePage(session, record)),
+                ),
+            ]
+        again = Text("games", "The same deal, as a practice game that does not count.")
+        label = Text("new game", "This game again")
+        return [
+            *actions,
+            rows.command("again", label, self._play_again, detail=again),
+            rows.command("export", Text("games", "Export"), partial(export_game, session, record)),
+        ]
+
+    def _facts(self) -> list[Row]:
+        game, record = self._game, self._record
+        facts = [
+            rows.heading(_state(self.session, game)),
+            rows.figure(Text("games", "Begun"), _began(game)),
+            rows.figure(Text("games", "Rules"), record.rule_set.title),
+            rows.figure(*_opponents(game)),
+            rows.figure(Text("statistics", "Rounds"), str(len(record.results))),
+        ]
+        if record.number:  # a scenario has none
+            facts.append(rows.figure(Text("scores", "Game number"), str(record.number)))
+        if record.purpose is Purpose.PRACTICE:
+            facts.append(rows.paragraph(_KINDS[record.purpose]))
+        if record.assisted:
+            facts.append(rows.paragraph(Text("statistics", "With undo or hints")))
+        return facts
+
+    def _load(self) -> Record:
+        if self.session.table and _is_running(self.session, self._game):
+            return self.session.table.record
+        record = self.session.autosave.consult(lambda archive: archive.load(self._game.id))
+        if record is None:
+            raise RefusalError(Text("games", "This version of Mau-Mau cannot read this game."))
+        return record
+
+    def _resume(self) -> None:
+        if _is_running(self.session, self._game):
+            self.session.pages.close_all()
+        elif self.session.autosave.claim(self._game.id):
+            # Read again: another window may have played on since this page opened.
+            self.session.go_to_game(self._load())
+        else:
+            raise RefusalError(Text("games", "This game is open in another window."))
+
+    def _play_again(self) -> None:
+        practice = self._record.practice_from(Position())
+        self.session.ask_before_leaving(lambda: self.session.go_to_game(practice))
+
+
+def open_game(session: Session) -> None:
+    title = Text("games", "Open a game file")
+    suffixes = ("maumau", "json", "jsonl")
+    session.pick_file(FileRequest(title, _GAME_FILES, suffixes, session.open_file))
+
+
+def export_game(session: Session, record: Record) -> None:
+    from maumau_qt.storage.game_file import suggested_name, write_game
+
+    title = Text("games", "Export this game")
+
+    def save(path: Path) -> None:
+        write_text(path, write_game(record))
+        session.tell(Text("games", "The game is now in {file}.").fill(file=str(path)))
+
+    session.pick_file(FileRequest(title, _GAME_FILES, ("maumau",), save, suggested_name(record)))
+
+
+def _is_running(session: Session, game: Summary) -> bool:
+    entry = session.table.record.entry if session.table else None
+    return entry is not None and entry.id == game.id
+
+
+def _state(session: Session, game: Summary) -> Words:
+    if _is_running(session, game) and game.outcome.won is None:
+        return Text("games", "Running")
+    if game.purpose is Purpose.DEMO:
+        return _KINDS[game.purpose]
+    if game.outcome.won is None:
+        return Text("games", "Unfinished")
+    return Text("games", "Won") if game.outcome.won else Text("games", "Lost")
+
+
+def _opponents(game: Summary) -> tuple[Text, Text]:
+    """How many they are, and of which levels."""
+    levels = [seat.level for seat in game.seats if seat.level]
+    kinds = [level_label(level) for level in dict.fromkeys(levels)]
+    count, named = len(levels), Text("games", "{levels}").fill(levels=kinds or "–")
+    return Text("games", "%n opponent(s)", None, count), named
+
+
+def _began(game: Summary) -> Text:
+    at = datetime.fromtimestamp(game.started)
+    written = Text("games", "{day}/{month}/{year}, {time}")
+    return written.fill(day=f"{at:%d}", month=f"{at:%m}", year=f"{at:%y}", time=f"{at:%H:%M}")

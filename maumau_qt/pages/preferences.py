@@ -1,0 +1,113 @@
+"""The settings. Each takes effect at once; those of the other skin are left out."""
+
+from collections.abc import Mapping
+
+from maumau_qt.engine.text import Text
+from maumau_qt.engine.wording import LANGUAGES
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.rows import Row, Words
+from maumau_qt.table.record import Seat
+from maumau_qt.table.seating import seat_name
+
+_SPEEDS = {
+    "slow": Text("settings", "Slow"),
+    "normal": Text("settings", "Normal"),
+    "fast": Text("settings", "Fast"),
+    "instant": Text("settings", "Instant"),
+}
+_DECKS = {
+    "auto": Text("settings", "As the rules suggest"),
+    "french": Text("settings", "French suits"),
+    "german": Text("settings", "German suits"),
+}
+_LANGUAGES: dict[str, Words] = {"system": Text("settings", "Automatic"), **LANGUAGES}
+
+
+class PreferencesPage(Page):
+    name = "preferences"
+
+    def title(self) -> Text:
+        return Text("settings", "Settings")
+
+    def rows(self) -> list[Row]:
+        looks = self._lcd() if self.session.settings.now.on_lcd else self._cards()
+        return [*self._play(), *looks, *self._names()]
+
+    def _play(self) -> list[Row]:
+        return [
+            self._choice("speed", Text("settings", "Speed"), _SPEEDS),
+            self._choice("language", Text("settings", "Language"), _LANGUAGES),
+            self._toggle(
+                "remarks",
+                Text("settings", "Remarks"),
+                Text("settings", "The computers chat as they play."),
+            ),
+            self._toggle(
+                "auto_call",
+                Text("settings", "Call for me"),
+                Text("settings", "Where the rules want a Mau, you never forget it."),
+            ),
+            self._toggle(
+                "reduced_motion",
+                Text("settings", "Reduced motion"),
+                Text("settings", "Cards appear in their places instead of flying."),
+            ),
+        ]
+
+    def _lcd(self) -> list[Row]:
+        return [
+            self._toggle("backlight", Text("settings", "Backlight")),
+            self._toggle("pixel_grid", Text("settings", "Pixel grid")),
+        ]
+
+    def _cards(self) -> list[Row]:
+        only_french = Text("settings", "52 cards always have the French suits.")
+        return [
+            self._toggle("sound", Text("settings", "Sound")),
+            rows.heading(Text("settings", "Cards")),
+            self._choice("deck", Text("settings", "Deck"), _DECKS, only_french),
+            self._toggle(
+                "four_colour",
+                Text("settings", "Four colours"),
+                Text("settings", "Each suit has a colour of its own."),
+            ),
+            self._toggle("large_indices", Text("settings", "Large indices")),
+            self._toggle("sort_hand", Text("settings", "Sort my hand")),
+            self._toggle("mark_playable", Text("settings", "Mark playable cards")),
+        ]
+
+    def _names(self) -> list[Row]:
+        return [rows.heading(Text("settings", "Names")), *map(self._name, range(4))]
+
+    def _name(self, seat: int) -> Row:
+        settings, key = self.session.settings, f"name_{seat}"
+        label = Text("settings", "Opponent {number}") if seat else Text("settings", "Your name")
+        usual = seat_name([Seat(), *(Seat(level=level) for level in settings.now.levels)], seat)
+        return rows.entry(
+            key,
+            label.fill(number=seat),
+            settings.now.names[seat],
+            lambda typed: settings.change(**{key: typed}),
+            detail=usual,
+            activate=lambda: self.session.pages.move_focus(1),
+        )
+
+    def _toggle(self, key: str, label: Text, detail: Words = "") -> Row:
+        settings = self.session.settings
+        on = getattr(settings.now, key)
+        return rows.toggle(key, label, on, lambda on: settings.change(**{key: on}), detail=detail)
+
+    def _choice(
+        self, key: str, label: Text, options: Mapping[str, Words], detail: Words = ""
+    ) -> Row:
+        settings = self.session.settings
+        chosen = getattr(settings.now, key)
+        return rows.choice(
+            key,
+            label,
+            options,
+            chosen,
+            lambda value: settings.change(**{key: value}),
+            detail=detail,
+        )

@@ -1,0 +1,126 @@
+"""Every round of a game, with its points, its totals and their chart."""
+
+from functools import partial
+from itertools import accumulate
+from math import ceil
+
+from maumau_qt.app.session import Session
+from maumau_qt.engine.game import totals_of
+from maumau_qt.engine.text import Text
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.replay import ReplayPage
+from maumau_qt.pages.rows import Row, Tone, Words
+from maumau_qt.table.record import Position, Record
+from maumau_qt.words.event_sentences import Narrator
+
+_SHOWN_AT_ONCE = 50  # rounds; a game to 1,000 wins has thousands
+
+
+class ScoreTablePage(Page):
+    name = "score_table"
+
+    def __init__(self, session: Session, record: Record | None = None) -> None:
+        """Without a record, it shows the game on the table."""
+        super().__init__(session)
+        self._record = record or (session.table.record if session.table else None)
+        self._running_totals = False
+        self._first = self._last_sheet() * _SHOWN_AT_ONCE
+
+    def title(self) -> Words:
+        return Text("scores", "Score table")
+
+    def rows(self) -> list[Row]:
+        record = self._record
+        if record is None:
+            return [rows.paragraph(Text("scores", "No game has begun yet."))]
+        number = rows.figure(Text("scores", "Game number"), str(record.number), key="number")
+        facts = [number, _goal(record)]
+        if not record.results:
+            return [rows.paragraph(Text("scores", "No round is finished yet.")), *facts]
+        hint = rows.paragraph(Text("scores", "Choose a round to watch it again."), tone=Tone.QUIET)
+        return [*self._table(record), *self._choices(), _chart(record), *facts, hint]
+
+    def _table(self, record: Record) -> list[Row]:
+        results, narrator = record.results, _narrator(record)
+        columns = [[result.points[seat] for result in results] for seat in _seats(record)]
+        if self._running_totals:
+            columns = [list(accumulate(column)) for column in columns]
+        head: list[Words] = [Text("scores", "Round"), *map(narrator.name, _seats(record))]
+        table = [rows.table_row(head, key="head", tone=Tone.STRONG)]
+        for index in range(self._first, min(self._first + _SHOWN_AT_ONCE, len(results))):
+            caption = f"{index + 1} ×2" if results[index].doubled else str(index + 1)
+            table.append(
+                rows.table_row(
+                    [caption, *(str(column[index]) for column in columns)],
+                    key=f"round{index + 1}",
+                    activate=partial(self._watch, record, index),
+                )
+            )
+        totals = map(str, totals_of(record.rule_set.rules, results))
+        table.append(
+            rows.table_row([Text("scores", "Total"), *totals], key="totals", tone=Tone.STRONG)
+        )
+        if record.winners:
+            table.append(rows.paragraph(narrator.game_winners(record.winners), key="winners"))
+        return table
+
+    def _choices(self) -> list[Row]:
+        label = Text("scores", "Running totals")
+        choices = [rows.toggle("running", label, self._running_totals, self._show_totals)]
+        if last := self._last_sheet():
+            sheet = self._first // _SHOWN_AT_ONCE + 1
+            choices.append(
+                rows.number("page", Text("games", "Page"), sheet, (1, last + 1), self._turn_to)
+            )
+        return choices
+
+    def _last_sheet(self) -> int:
+        return max(len(self._record.results) - 1, 0) // _SHOWN_AT_ONCE if self._record else 0
+
+    def _turn_to(self, sheet: int) -> None:
+        self._first = (sheet - 1) * _SHOWN_AT_ONCE
+
+    def _show_totals(self, on: bool) -> None:
+        self._running_totals = on
+
+    def _watch(self, record: Record, index: int) -> None:
+        self.session.pages.push(ReplayPage(self.session, record, Position(index, 0)))
+
+
+def _goal(record: Record) -> Row:
+    rules = record.rule_set.rules
+    points, rounds = rules.point_limit, rules.round_limit
+    if rules.game_end == "points":
+        end = Text("scores", "at %n point(s)", None, points)
+    else:
+        end = Text("scores", "after %n round(s)", None, rounds)
+    lowest = Text("scores", "The lowest total wins.")
+    wins = lowest if rules.lowest_wins else Text("scores", "The highest total wins.")
+    return rows.figure(Text("scores", "The game ends"), end, key="goal", detail=wins)
+
+
+def _chart(record: Record) -> Row:
+    results, narrator = record.results, _narrator(record)
+    lines = [
+        (narrator.name(seat), [0, *accumulate(result.points[seat] for result in results)])
+        for seat in _seats(record)
+    ]
+    highest = max(totals[-1] for _, totals in lines)
+    step = 5 if highest <= 25 else 50
+    return rows.chart(
+        Text("scores", "Totals"),
+        lines,
+        max(step, step * ceil(highest / step)),
+        key="chart",
+        cells=[Text("scores", "Start"), Text("scores", "Round {round}").fill(round=len(results))],
+        detail=Text("scores", "Each player's total, round by round."),
+    )
+
+
+def _narrator(record: Record) -> Narrator:
+    return Narrator(record.rule_set.rules, record.seats, record.viewer)
+
+
+def _seats(record: Record) -> range:
+    return range(len(record.seats))

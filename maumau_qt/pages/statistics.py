@@ -1,0 +1,147 @@
+"""The statistics: all games, and from there each rule set and each line-up of opponents."""
+
+from functools import partial
+from pathlib import Path
+
+from maumau_qt.app.session import FileRequest, Session
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.engine.wording import LANGUAGES
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page, Question, cancel_button
+from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pages.statistics_words import against, headline
+from maumau_qt.storage import statistics_report as report
+from maumau_qt.storage.archive import Archive
+from maumau_qt.storage.spreadsheet import DIALECTS, write_statistics
+from maumau_qt.storage.statistics import Statistics, Tally
+from maumau_qt.storage.text_file import write_text
+
+_TITLE = Text("statistics", "Statistics")
+
+
+class StatisticsPage(Page):
+    name = "statistics"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._statistics = self._counted()
+
+    def title(self) -> Words:
+        return _TITLE
+
+    def rows(self) -> list[Row]:
+        if self._statistics.all.empty:
+            return [rows.paragraph(report.NOTHING_YET)]
+        games, *others = headline(self._statistics)
+        *breakdowns, by_help = report.breakdowns(self._statistics, against)
+        shown = _figures(games)
+        if not self._statistics.assisted.empty:
+            shown += self._links(by_help)
+        shown += self._chart()
+        for section in others:
+            shown += _figures(section)
+        for breakdown in breakdowns:
+            shown += self._links(breakdown)
+        return shown
+
+    def _links(self, breakdown: report.Breakdown) -> list[Row]:
+        shown = [rows.heading(breakdown.title)]
+        for place, (name, tally) in enumerate(breakdown.parts):
+            show = partial(self.session.pages.push, TallyPage(self.session, name, tally))
+            key, won = f"{breakdown.key}{place}", report.win_share(tally)
+            shown.append(rows.link(key, name, show, value=won, detail=report.won_of(tally)))
+        return shown
+
+    def buttons(self) -> list[Button]:
+        empty = self._statistics.all.empty
+        return [
+            Button("reset", Text("statistics", "Reset"), None if empty else self._ask_to_reset),
+            Button("csv", Text("statistics", "Export"), None if empty else self._ask_for_dialect),
+            self.back_button(),
+        ]
+
+    def _counted(self) -> Statistics:
+        counted = self.session.autosave.consult(lambda archive: Statistics(archive.counted()))
+        return counted or Statistics(())
+
+    def _chart(self) -> list[Row]:
+        trend = self._statistics.trend
+        if len(trend) < 2:
+            words = Text("statistics", "A chart appears here after two finished games.")
+            return [rows.paragraph(words, tone=Tone.QUIET)]
+        label = Text("statistics", "Win share")
+        game = Text("statistics", "Game {number}")
+        return [
+            rows.chart(
+                label,
+                [(label, [100 * share.won / share.games for share in trend])],
+                100,
+                key="trend",
+                value="%",
+                cells=[game.fill(number=share.games) for share in (trend[0], trend[-1])],
+                detail=Text("statistics", "The share won of all games, over time."),
+            )
+        ]
+
+    def _ask_to_reset(self) -> None:
+        words = Text(
+            "statistics", "Start counting from nought? Your past games stay, and can be watched."
+        )
+        answers = [cancel_button(True), Button("reset", Text("statistics", "Reset"), self._reset)]
+        self.session.pages.push(Question(self.session, _TITLE, words, answers))
+
+    def _reset(self) -> None:
+        def reset(archive: Archive) -> bool:
+            archive.reset_statistics()
+            return True
+
+        if not self.session.autosave.consult(reset):
+            raise RefusalError(Text("statistics", "The statistics cannot be written just now."))
+        self._statistics = self._counted()
+
+    def _ask_for_dialect(self) -> None:
+        words = Text(
+            "statistics",
+            "Which language does your spreadsheet program use? They write numbers differently.",
+        )
+        answers = [
+            Button(key, LANGUAGES[key], partial(self._pick_file, key), key == self.session.language)
+            for key in DIALECTS
+        ]
+        title = Text("statistics", "Export as CSV")
+        self.session.pages.push(Question(self.session, title, words, [cancel_button(), *answers]))
+
+    def _pick_file(self, dialect: str) -> None:
+        words = self.session.wording
+
+        def save(path: Path) -> None:
+            write_text(path, write_statistics(self._statistics, words, DIALECTS[dialect]))
+            done = Text("statistics", "The statistics are now in {file}.")
+            self.session.tell(done.fill(file=str(path)), _TITLE)
+
+        title, kind = Text("statistics", "Export as CSV"), Text("statistics", "Spreadsheets")
+        name = f"Mau-Mau {words(_TITLE)}.csv"
+        self.session.pick_file(FileRequest(title, kind, ("csv",), save, name))
+
+
+class TallyPage(Page):
+    """The figures of some of the games."""
+
+    name = "tally"
+
+    def __init__(self, session: Session, title: Words, tally: Tally) -> None:
+        super().__init__(session)
+        self._title, self._tally = title, tally
+
+    def title(self) -> Words:
+        return self._title
+
+    def rows(self) -> list[Row]:
+        return [row for section in report.sections(self._tally) for row in _figures(section)]
+
+
+def _figures(section: report.Section) -> list[Row]:
+    return [rows.heading(section.title)] + [
+        rows.figure(label, value, key=f"{section.key}{place}")
+        for place, (label, value) in enumerate(section.figures)
+    ]

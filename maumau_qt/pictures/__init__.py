@@ -1,0 +1,1 @@
+"""The card art, the LCD's bitmaps, and their cache."""

@@ -1,0 +1,73 @@
+"""Cards, frames and dotted lines."""
+
+from functools import cache
+
+from maumau_qt.pictures.lcd.bitmap import CLEAR, INK, PAPER, Bitmap, side_by_side, sprite, stamped
+
+CARD_WIDTH, CARD_HEIGHT = 15, 18
+
+
+def box(width: int, height: int, solid: bool = False) -> Bitmap:
+    """With clipped corners."""
+    edge = CLEAR + INK * (width - 2) + CLEAR
+    return [edge, *[INK + (INK if solid else PAPER) * (width - 2) + INK] * (height - 2), edge]
+
+
+def button(width: int, height: int, solid: bool = False) -> Bitmap:
+    """The size includes its shadow."""
+    face = [INK + (INK if solid else PAPER) * (width - 3) + INK + INK] * (height - 3)
+    return [INK * (width - 1) + CLEAR, *face, INK * width, CLEAR + INK * (width - 1)]
+
+
+def double_frame(width: int, height: int) -> Bitmap:
+    corners = ["...##", ".##oo", ".#o##", "#o#oo", "#o#oo"]
+    top = [row + row[-1] * (width - 2 * len(row)) + row[::-1] for row in corners]
+    return [*top, *[top[-1]] * (height - 2 * len(top)), *reversed(top)]
+
+
+def checkers(width: int, height: int) -> Bitmap:
+    """Grey, or a dotted line if it is one pixel thin."""
+    pattern = (INK + CLEAR) * (width // 2 + 1)
+    return [pattern[y % 2 :][:width] for y in range(height)]
+
+
+def dotted_frame(width: int, height: int) -> Bitmap:
+    rows = checkers(width, height)
+    return [rows[0], *(row[0] + CLEAR * (width - 2) + row[-1] for row in rows[1:-1]), rows[-1]]
+
+
+def grid_lines(pixels: int, zoom: int, upright: bool) -> Bitmap:
+    """The gaps between the LCD's pixels, in the screen's pixels: one strip, to be stretched."""
+    strip = (CLEAR * (zoom - 1) + INK) * pixels
+    return [strip] if upright else list(strip)
+
+
+@cache
+def card(name: str, covered: bool = False) -> Bitmap:
+    """No name gives the back. A covered card has all that counts in its left eight pixels."""
+    blank = box(CARD_WIDTH, CARD_HEIGHT)
+    if not name:
+        return stamped(blank, checkers(CARD_WIDTH - 4, CARD_HEIGHT - 4), 2, 2)
+    rank, suit = name[:-1], name[-1]
+    face = stamped(blank, sprite(f"rank{rank}"), 2, 2)
+    if covered:
+        return stamped(face, sprite(f"small{suit}"), 2, 10)
+    return stamped(stamped(face, sprite(f"small{suit}"), 8, 2), sprite(f"large{suit}"), 4, 9)
+
+
+def more_cards(count: int) -> Bitmap:
+    """Stands for the cards of a hand that have found no place."""
+    number = side_by_side([sprite(f"tiny{sign}") for sign in f"+{count}"])
+    return stamped(box(CARD_WIDTH, CARD_HEIGHT), number, (CARD_WIDTH - len(number[0])) // 2, 6)
+
+
+def small_back() -> Bitmap:
+    """For the far side of the table, which has no room for a whole card."""
+    return stamped(box(8, 10), checkers(4, 6), 2, 2)
+
+
+def tile(suit: str, struck: bool = False) -> Bitmap:
+    blank = box(CARD_WIDTH, CARD_HEIGHT)
+    if struck:
+        return stamped(blank, sprite("cross"), 1, 1)
+    return stamped(blank, sprite(f"tile{suit}"), 2, 3) if suit else blank

@@ -1,0 +1,1 @@
+"""Small helpers around Qt that know nothing of the table."""

@@ -1,0 +1,89 @@
+"""Turns events into beats: each step of these changes the scene, and says how long that takes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from maumau_qt.engine import events
+from maumau_qt.engine.events import Cause, Event, Events
+from maumau_qt.engine.view import SeatView
+from maumau_qt.screen.pace import Pace
+from maumau_qt.screen.scene import Scene
+
+
+class Beat(NamedTuple):
+    time: int
+    event: Event | None = None  # the one that begins with this beat
+
+
+Beats = Iterator[Beat]
+
+
+def dealing(scene: Scene, view: SeatView, pace: Pace) -> Beats:
+    yield Beat(pace.deal_gap, view.history[0])
+    for place in range(max(view.hand_sizes)):
+        for seat, size in enumerate(view.hand_sizes):
+            if place < size:
+                scene.draw(seat, view.hand[place] if seat == view.seat else None)
+                yield Beat(pace.deal_gap)
+    for card in view.discard:
+        scene.turn_up(card)
+    scene.note(view.history[0])
+    yield Beat(pace.travel)
+    scene.suit = view.suit
+    yield from showing(scene, view.history[1:], view, pace)
+
+
+def showing(scene: Scene, happened: Events, view: SeatView, pace: Pace) -> Beats:
+    """``view`` is the position that the events lead to."""
+    for event in happened:
+        scene.note(event)
+        match event:
+            case events.Played():
+                yield from _playing(scene, event, pace)
+            case events.Wished():
+                yield from _wishing(scene, event, pace)
+            case events.Drew():
+                yield from _drawing(scene, event, pace)
+            case events.Refilled():
+                scene.refill()
+                yield Beat(pace.notice + pace.travel, event)
+            case events.RoundEnded():
+                scene.settle(view)
+                yield Beat(pace.reveal, event)
+            case events.Charged() | events.WentOut():
+                yield Beat(0, event)
+            case _:
+                yield Beat(pace.notice, event)
+    scene.settle(view)
+
+
+def _playing(scene: Scene, played: events.Played, pace: Pace) -> Beats:
+    if played.seat == scene.viewer:
+        scene.fresh.clear()
+    scene.lay_down(played.seat, played.card)
+    yield Beat(pace.travel, played)
+    scene.owed = 0
+    if played.card.rank != scene.rules.wild_rank:
+        scene.suit = played.card.suit
+
+
+def _wishing(scene: Scene, wished: events.Wished, pace: Pace) -> Beats:
+    scene.wishing = wished
+    yield Beat(pace.wish, wished)
+    scene.suit, scene.wished, scene.wishing = wished.suit, True, None
+
+
+def _drawing(scene: Scene, drew: events.Drew, pace: Pace) -> Beats:
+    goes_on = len(scene.log) > 1 and isinstance(scene.log[-2], events.Refilled)
+    if drew.seat == scene.viewer and not goes_on:
+        scene.fresh.clear()
+    if not drew.count:
+        yield Beat(pace.notice, drew)
+    for place, card in enumerate(drew.cards or [None] * drew.count):
+        scene.draw(drew.seat, card)
+        if card is not None:
+            scene.fresh.add(card)
+        if drew.cause is Cause.DEBT:
+            scene.owed -= 1
+        last = place == drew.count - 1
+        yield Beat(pace.travel if last else pace.draw_gap, None if place else drew)

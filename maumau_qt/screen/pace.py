@@ -1,0 +1,33 @@
+"""How long things take on the screen, in milliseconds."""
+
+from functools import cache
+from typing import NamedTuple
+
+from maumau_qt.options import SPEEDS
+
+# People call as they play, so this does not depend on the speed.
+CALL_WINDOW = 2000
+
+
+class Pace(NamedTuple):
+    travel: int  # of a card
+    think: int  # before a computer's move, which is also the time to read the card before it
+    deal_gap: int  # between two cards that are dealt
+    draw_gap: int  # between two cards that are drawn
+    wish: int  # of a computer
+    notice: int  # a skip, a reverse, a call, a refill
+    reveal: int  # the open hands, before the score table
+
+
+_SKINS = {
+    "modern": Pace(
+        travel=340, think=620, deal_gap=45, draw_gap=130, wish=650, notice=550, reveal=1900
+    ),
+    # The travel and the wish are those of agMauMau: 5 steps of 125, and 4 of 500.
+    "pv": Pace(travel=625, think=500, deal_gap=40, draw_gap=625, wish=2000, notice=500, reveal=700),
+}
+
+
+@cache
+def pace_of(skin: str, speed: str) -> Pace:
+    return Pace(*(round(time * SPEEDS[speed]) for time in _SKINS[skin]))

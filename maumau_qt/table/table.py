@@ -1,0 +1,109 @@
+"""One game in progress: the one path a move takes, undo and redo."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from maumau_qt.engine.events import Events
+from maumau_qt.engine.game import Game
+from maumau_qt.engine.legal import forced_move
+from maumau_qt.engine.moves import Move
+from maumau_qt.table.record import Position, Record, RoundRecord, Seat
+
+# Called after every change. No round but the one at the record's position has been written to,
+# though later ones may be gone.
+Listener = Callable[[Record], None]
+
+
+class Table:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.game = record.game_at(record.position)
+        self.listeners: list[Listener] = []
+
+    def play(self, move: Move) -> Events:
+        """Make the move for the seat in turn. Raises ``IllegalMoveError``, and changes nothing."""
+        record = self.record
+        self.game, events = self.game.play(move)
+        record.drop_undone()
+        current = record.rounds[-1]
+        current.moves.append(move)
+        current.result = self.game.round.result
+        record.position = Position(record.position.round, len(current.moves))
+        self._changed()
+        return events
+
+    def confirm_scores(self) -> None:
+        """Leave the score table: deal the next round, or close a game that is over."""
+        record = self.record
+        if self.game.over:
+            record.closed = True
+        else:
+            following = Position(record.position.round + 1, 0)
+            if following.round == len(record.rounds):
+                record.rounds.append(RoundRecord(self.game.next_round().deal))
+            record.position, self.game = following, record.game_at(following)
+        self._changed()
+
+    def mark_assisted(self) -> None:
+        self.record.assisted = True
+        self._changed()
+
+    def reseat(self, seats: Iterable[Seat]) -> None:
+        self.record.seats = tuple(seats)
+        self._changed()
+
+    @property
+    def can_undo(self) -> bool:
+        here = self.record.position
+        return self._has_person() and next(self._decisions(range(here.round + 1)), here) < here
+
+    @property
+    def can_redo(self) -> bool:
+        return self.record.position < self._end()
+
+    def undo(self) -> None:
+        """Go back to a person's previous decision."""
+        if (position := self._previous_decision()) is not None:
+            self.record.assisted = True
+            self._go_to(position)
+
+    def redo(self) -> None:
+        """Go on to a person's next decision, or as far as the game was played."""
+        if self.can_redo:
+            here = self.record.position
+            later = self._decisions(range(here.round, len(self.record.rounds)))
+            self._go_to(next((position for position in later if position > here), self._end()))
+
+    def _previous_decision(self) -> Position | None:
+        here = self.record.position
+        if self._has_person():
+            for index in range(here.round, -1, -1):
+                if earlier := [each for each in self._decisions([index]) if each < here]:
+                    return earlier[-1]
+        return None
+
+    def _has_person(self) -> bool:
+        return any(seat.human for seat in self.record.seats)
+
+    def _decisions(self, rounds: Iterable[int]) -> Iterator[Position]:
+        for index in rounds:
+            for moves, game in enumerate(self.record.states(index)):
+                if self._is_decision(game):
+                    yield Position(index, moves)
+
+    def _is_decision(self, game: Game) -> bool:
+        round_ = game.round
+        return (
+            not round_.result and self.record.seats[round_.turn].human and not forced_move(round_)
+        )
+
+    def _end(self) -> Position:
+        return Position(len(self.record.rounds) - 1, len(self.record.rounds[-1].moves))
+
+    def _go_to(self, position: Position) -> None:
+        self.game = self.record.game_at(position)
+        self.record.position, self.record.closed = position, False
+        self._changed()
+
+    def _changed(self) -> None:
+        for listener in self.listeners:
+            listener(self.record)

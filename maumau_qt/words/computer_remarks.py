@@ -1,0 +1,53 @@
+"""What the computers say as they play. It depends on nothing that they hold."""
+
+from maumau_qt.engine.chance import Chance
+from maumau_qt.engine.events import Cause, Drew, Event, Played
+from maumau_qt.engine.rules import Effect
+from maumau_qt.engine.text import Text
+from maumau_qt.screen.scene import Scene
+
+# Each fits the LCD's player line.
+_SPECIAL: dict[Effect | None, tuple[Text, ...]] = {
+    Effect.DRAW: (
+        Text("remarks", "A little present!"),
+        Text("remarks", "Help yourself."),
+        Text("remarks", "Nothing personal."),
+    ),
+    Effect.SKIP: (Text("remarks", "Have a rest."), Text("remarks", "You look tired.")),
+    Effect.WILD: (Text("remarks", "Time for a change."), Text("remarks", "I have a wish.")),
+    Effect.REVERSE: (Text("remarks", "About turn!"),),
+    Effect.AGAIN: (Text("remarks", "Me again!"),),
+}
+_PLAIN = (
+    Text("remarks", "One fewer to carry."),
+    Text("remarks", "All part of the plan."),
+    Text("remarks", "Watch and learn."),
+    Text("remarks", "Beat that."),
+    Text("remarks", "Never liked that one."),
+)
+_NEARLY_OUT = (Text("remarks", "Getting nervous?"), Text("remarks", "Start counting."))
+_DRAWING = (
+    Text("remarks", "Who shuffled these?"),
+    Text("remarks", "I collect them."),
+    Text("remarks", "Pure tactics."),
+)
+_PAYING = (Text("remarks", "I won't forget this."), Text("remarks", "Too kind."))
+
+
+def remark_on(event: Event, scene: Scene) -> Text | None:
+    """For about one move in three."""
+    chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
+    fitting = _fitting(event, scene)
+    return chance.choice(fitting) if fitting and chance.below(3) == 0 else None
+
+
+def _fitting(event: Event, scene: Scene) -> tuple[Text, ...]:
+    match event:
+        case Played(seat, card):
+            effect = scene.rules.effects.get(card.rank)
+            if len(scene.hands[seat]) <= 1:
+                return _NEARLY_OUT
+            return _SPECIAL.get(effect, _PLAIN)
+        case Drew(cause=cause):
+            return _DRAWING if cause is Cause.TURN else _PAYING
+    return ()

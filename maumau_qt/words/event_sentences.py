@@ -1,0 +1,135 @@
+"""Puts what happens into words: for the log, the screen reader and the replay."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from unicodedata import bidirectional
+
+from maumau_qt.engine import events
+from maumau_qt.engine.events import Cause, Event
+from maumau_qt.engine.rules import Effect, Rules
+from maumau_qt.engine.scoring import Ending, Result
+from maumau_qt.engine.text import Text
+from maumau_qt.table.record import Seat
+from maumau_qt.table.seating import seat_name
+
+_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
+_CALLS = {
+    "mau": (Text("calls", "Mau"), Text("calls", "Mau-Mau")),
+    "last_card": (Text("calls", "Last card"), Text("calls", "Mau-Mau")),
+    "tschau_sepp": (Text("calls", "Tschau"), Text("calls", "Sepp")),
+    "knock": (Text("calls", "Knock"), Text("calls", "Knock")),
+}
+_ENDINGS = {
+    Ending.NO_STOCK: Text("play", "The stock is used up."),
+    Ending.BLOCKED: Text("play", "Nobody can draw any more."),
+    Ending.TOO_LONG: Text("play", "The round has gone on too long."),
+}
+
+
+def call_word(rules: Rules, last: bool) -> Text:
+    return _CALLS[rules.call_words][last]
+
+
+class Narrator(NamedTuple):
+    """Says "you" to a person in the viewer's seat."""
+
+    rules: Rules
+    seats: Sequence[Seat]
+    viewer: int
+
+    def name(self, seat: int) -> Text | str:
+        """A name in Arabic or Hebrew must not turn the whole sentence round."""
+        name = seat_name(self.seats, seat)
+        leftwards = isinstance(name, str) and {"R", "AL"} & set(map(bidirectional, name))
+        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}" if leftwards else name
+
+    def tell(self, event: Event) -> Text | None:
+        """One sentence, or none for what goes without saying."""
+        match event:
+            case events.Dealt(top=top):
+                return Text("play", "{card:the} is turned up.").fill(card=top)
+            case events.Played(seat, card):
+                you = Text("play", "You play {card:the_object}.")
+                other = Text("play", "{name} plays {card:the_object}.")
+                return self.about(seat, you, other).fill(card=card)
+            case events.Wished(seat, suit):
+                you, other = (
+                    Text("play", "You ask for {suit}."),
+                    Text("play", "{name} asks for {suit}."),
+                )
+                return self.about(seat, you, other).fill(suit=suit)
+            case events.Called() | events.CallMissed():
+                return self._call(event)
+            case events.Drew():
+                return self._draw(event)
+            case events.Refilled(shuffled=True):
+                return Text("play", "The discards are shuffled into a new stock.")
+            case events.Refilled():
+                return Text("play", "The discards are turned over into a new stock.")
+            case events.Skipped(seat):
+                you, other = Text("play", "You miss a turn."), Text("play", "{name} misses a turn.")
+                return self.about(seat, you, other)
+            case events.Passed(seat):
+                return self.about(seat, Text("play", "You pass."), Text("play", "{name} passes."))
+            case events.Reversed():
+                return Text("play", "The direction changes.")
+            case events.WentOut(seat) if self.rules.scoring == "places":
+                return self.about(
+                    seat, Text("play", "You are out."), Text("play", "{name} is out.")
+                )
+            case events.RoundEnded(result):
+                return self.round_winners(result)
+        return None
+
+    def about(self, seat: int, you: Text, other: Text) -> Text:
+        own = seat == self.viewer and self.seats[seat].human
+        return you if own else other.fill(name=self.name(seat))
+
+    def round_winners(self, result: Result) -> Text:
+        if len(result.winners) > 1:
+            return self._shared(Text("play", "The round is shared: {names}."), result.winners)
+        you, other = Text("play", "You win the round."), Text("play", "{name} wins the round.")
+        return self.about(result.winners[0], you, other)
+
+    def game_winners(self, winners: Sequence[int]) -> Text:
+        if len(winners) > 1:
+            return self._shared(Text("play", "The game is shared: {names}."), winners)
+        you, other = Text("play", "You win the game!"), Text("play", "{name} wins the game.")
+        return self.about(winners[0], you, other)
+
+    def ending(self, result: Result) -> Text | None:
+        """What was unusual about the round's end."""
+        if result.doubled:
+            doubled = Text("play", "The last card was {rank:a}, so the round counts double.")
+            return doubled.fill(rank=self.rules.rank_of(Effect.WILD))
+        return _ENDINGS.get(result.ending)
+
+    def _shared(self, text: Text, seats: Sequence[int]) -> Text:
+        return text.fill(names=[self.name(seat) for seat in seats])
+
+    def _call(self, event: events.Called | events.CallMissed) -> Text:
+        made, knock = isinstance(event, events.Called), self.rules.call_words == "knock"
+        if made and knock:
+            you, other = Text("play", "You knock."), Text("play", "{name} knocks.")
+        elif made:
+            you, other = Text("play", "You call “{word}”."), Text("play", "{name} calls “{word}”.")
+        elif knock:
+            you = Text("play", "You did not knock.")
+            other = Text("play", "{name} did not knock.")
+        else:
+            you = Text("play", "You did not call “{word}”.")
+            other = Text("play", "{name} did not call “{word}”.")
+        return self.about(event.seat, you, other).fill(word=call_word(self.rules, event.last))
+
+    def _draw(self, event: events.Drew) -> Text:
+        count = event.count
+        if not count:
+            you = Text("play", "There is no card left for you to draw.")
+            other = Text("play", "There is no card left for {name} to draw.")
+        elif event.cause is Cause.TURN:
+            you = Text("play", "You draw %n card(s).", None, count)
+            other = Text("play", "{name} draws %n card(s).", None, count)
+        else:
+            you = Text("play", "You draw %n penalty card(s).", None, count)
+            other = Text("play", "{name} draws %n penalty card(s).", None, count)
+        return self.about(event.seat, you, other)

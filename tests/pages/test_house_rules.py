@@ -1,0 +1,318 @@
+import pytest
+
+from maumau_qt.engine.declaration import Group
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.pages.house_rules import HouseRulesPage
+from maumau_qt.pages.rows import Tone
+from maumau_qt.pages.rule_book import RuleBookPage
+from maumau_qt.storage.rule_file import read_rules
+from maumau_qt.storage.rule_library import RuleLibrary
+from maumau_qt.table.record import Purpose
+from maumau_qt.table.table import Table
+from tests.games import steps
+from tests.pages.dialogs import Dialogs
+from tests.storage.typing_habits import SAMPLES
+
+
+@pytest.fixture
+def ui(session):
+    session.start(steps(Table(session.new_record(1, Purpose.PLAYED)), 3).record)
+    session.pages.push(HouseRulesPage(session))
+    return Dialogs(session)
+
+
+def deal_five(ui):
+    ui.tap("deal")
+    ui.pick("hand_size", 5)
+    ui.tap("back")
+
+
+def save_as(ui, name):
+    ui.tap("saved", "save")
+    ui.type("name", name)
+    ui.tap("save")
+
+
+def saved(session):
+    return {each.name: each.rules.hand_size for each in RuleLibrary(session.data_dir).saved()}
+
+
+def test_every_rule_is_in_one_group(ui):
+    found = []
+    for group in Group:
+        ui.tap(group.name.lower())
+        found += [key for key in ui.keys if key in RULES]
+        ui.tap("back")
+    assert sorted(found) == sorted(RULES)
+
+
+def test_a_preset_is_played_at_once_and_remembered(ui, session):
+    ui.tap("presets", "pub", "use", "now")
+    assert ui.name is None
+    assert session.rules_in_force == RuleSet.of_preset("pub")
+    assert RuleLibrary(session.data_dir).chosen() == RuleSet.of_preset("pub")
+
+
+def test_the_running_game_can_keep_its_rules(ui, session):
+    deal_five(ui)
+    ui.tap("use", "later")
+    assert (session.rules_in_force, session.table.record.number) == (RuleSet(), 1)
+    session.pages.push(RuleBookPage(session))
+    assert "dealt 7 cards" in ui.words and "The next game has others" in ui.words
+    session.new_game()
+    assert len(session.table.game.round.hands[0]) == 5
+
+
+def test_unchanged_rules_ask_nothing(ui):
+    ui.tap("use")
+    assert ui.name is None
+
+
+def test_a_change_is_marked_and_can_be_reset(ui):
+    deal_five(ui)
+    assert (ui.value("presets"), ui.value("deal")) == ("Classic, changed", "1 changed")
+    ui.tap("deal")
+    assert [key for key in ui.keys if ui.row(key).reset] == ["hand_size"]
+    ui.reset("hand_size")
+    assert (ui.value("hand_size"), ui.row("hand_size").reset) == ("7", None)
+
+
+def test_all_changes_can_be_reset_together(ui):
+    deal_five(ui)
+    ui.tap("turn", "must_play", "back", "changes")
+    assert ui.keys == ["hand_size", "must_play"]
+    ui.tap("reset", "back", "back")
+    assert ui.name is None
+
+
+def test_a_rule_without_effect_says_why(ui):
+    ui.tap("wild")
+    ui.pick("wild_rank", "None")
+    assert ui.row("wild_on_wild").tone is Tone.QUIET
+    assert "No effect. There is no wild card." in ui.words
+
+
+def test_a_conflict_is_explained_and_can_be_neither_used_nor_saved(ui):
+    ui.tap("special")
+    ui.pick("skip_rank", "Seven")
+    assert "the seven cannot be both “Draw card” and “Miss a turn”" in ui.words
+    ui.tap("back")
+    erring = [key for key in ui.keys if ui.row(key).tone is Tone.ERROR]
+    assert erring == ["draw_card", "special"]
+    for button in ("use", "save"):
+        ui.tap(button)
+        assert "do not go together yet. One card has one effect" in ui.words
+        ui.tap("ok")
+    ui.tap("saved")
+    assert not {"save", "export"} & set(ui.keys)
+
+
+def test_card_names_follow_the_deck_of_the_draft(ui):
+    ui.tap("presets", "prsi", "wild")
+    assert ui.value("wild_rank") == "Ober"
+    assert ui.row("wild_on_wild").label == "Ober on Ober"
+    ui.tap("back")
+    assert ui.row("search").detail == "such as: Ober"
+    ui.tap("read")
+    assert "the Ober is the queen" in ui.words
+    assert "Whoever plays an Ober names" in ui.words
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "key"),
+    [
+        ("en", "JACK another", "wild_on_wild"),
+        ("de", "bube", "wild_rank"),
+        ("de", "zahlw", "scoring"),
+        ("de", "andersrum", "reverse_rank"),
+        ("de", "nochmal", "again_rank"),
+        ("de", "Strafkarten", "draw_rank"),
+        ("de", "skip", "skip_rank"),
+        ("en", "Joker", "wild_rank"),
+    ],
+)
+def test_search_finds_a_rule_in_a_players_words(ui, session, language, query, key):
+    session.settings.change(language=language)
+    ui.type("search", query)
+    assert key in ui.keys and "hand_size" not in ui.keys
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "key"),
+    [
+        ("en", "We deal five cards.", "hand_size"),
+        ("en", "sevens", "draw_rank"),
+        ("en", "passed on", "draw_stacking"),
+        ("en", "eights skip", "skip_rank"),
+        ("en", "nine", "reverse_rank"),
+        ("en", "Ending on a jack counts double", "wild_finish_doubles"),
+        ("en", "We play to 100", "point_limit"),
+        ("de", "fünf Karten", "hand_size"),
+        ("de", "Achten", "skip_rank"),
+        ("de", "Die Neun dreht die Richtung", "reverse_rank"),
+        ("de", "bis 100", "point_limit"),
+    ],
+)
+def test_a_line_of_a_familys_rules_finds_its_rule_first(ui, session, language, query, key):
+    session.settings.change(language=language)
+    ui.type("search", query)
+    assert ui.keys[:3] == ["presets", "search", key]
+
+
+def test_the_overview_shows_where_deal_call_and_limit_are_set(ui):
+    groups = ("deal", "draw_card", "finish", "score")
+    assert list(map(ui.value, groups)) == ["7 cards", "Seven", "No “Mau”", "To 250"]
+    ui.tap("presets", "tschau_sepp")
+    assert ui.value("finish").startswith("Tschau")
+
+
+def test_the_rule_on_calling_says_what_is_called_and_when(ui):
+    ui.tap("finish")
+    ui.pick("mau_call", "Last card but one")
+    assert ui.row("mau_call").note == "As you play your last card but one, call “Mau”."
+
+
+def test_a_rule_that_was_found_stays_while_it_is_changed(ui):
+    ui.type("search", "nine")
+    ui.pick("reverse_rank", "Ten")
+    assert "reverse_rank" in ui.keys
+
+
+def test_a_long_game_is_foreseen_and_gets_a_fitting_limit(ui, qtbot):
+    ui.tap("score")
+    ui.pick("card_values", "One a card")
+    qtbot.waitUntil(lambda: "better_limit" in ui.keys)
+    assert ui.value("length") == "about 65 rounds"
+    ui.tap("back", "use")
+    assert "very long" in ui.words
+    ui.tap("back", "better_limit")
+    assert ui.value("length") in [f"about {rounds} rounds" for rounds in range(8, 13)]
+    assert "very long" not in ui.words
+
+
+def test_the_warning_offers_the_fitting_limit(ui, session, qtbot):
+    ui.tap("score")
+    ui.pick("scoring", "Rounds won")
+    qtbot.waitUntil(lambda: "better_limit" in ui.keys)
+    assert ui.keys[:3] == ["scoring", "warning0", "better_limit"]
+    ui.tap("back", "use", "limit", "now")
+    assert session.rules_in_force.rules.point_limit in range(4, 9)
+
+
+def test_edits_are_not_lost_without_a_question(ui, session):
+    deal_five(ui)
+    session.pages.dismiss()
+    ui.tap("cancel", "presets", "pub", "cancel", "back")
+    assert ui.value("presets") == "Classic, changed"
+    ui.tap("back", "discard")
+    assert (ui.name, session.chosen_rules) == (None, RuleSet())
+
+
+def test_rules_that_were_never_named_are_kept_when_others_are_chosen(ui, session):
+    deal_five(ui)
+    ui.tap("use", "later")
+    session.pages.push(HouseRulesPage(session))
+    ui.tap("presets", "pub", "use")
+    assert saved(session) == {"Classic, changed": 5}
+
+
+def test_a_set_is_saved_renamed_and_deleted(ui, session):
+    deal_five(ui)
+    save_as(ui, "Oma")
+    ui.tap("saved/Oma", "rename")
+    ui.type("name", "<b>Opa</b>")
+    ui.tap("save")
+    assert saved(session) == {"<b>Opa</b>": 5}
+    ui.tap("delete", "confirm", "back")
+    assert (saved(session), ui.value("presets")) == ({}, "Classic, changed")
+
+
+def test_saving_over_another_set_asks_first(ui, session):
+    session.rule_library.save(RuleSet(name="Oma"))
+    deal_five(ui)
+    save_as(ui, "oma")
+    assert saved(session) == {"Oma": 7}
+    ui.tap("confirm")
+    assert (saved(session), ui.name) == ({"oma": 5}, "saved_rules")
+
+
+@pytest.mark.parametrize(("answer", "kept", "name"), [("save", 5, "Oma"), ("unnamed", 7, "")])
+def test_changes_to_a_saved_set_are_saved_on_request(ui, session, answer, kept, name):
+    session.rule_library.save(RuleSet(name="Oma"))
+    ui.tap("presets", "saved/Oma")
+    deal_five(ui)
+    ui.tap("use", answer)
+    assert saved(session) == {"Oma": kept}
+    assert session.chosen_rules == RuleSet(Rules(hand_size=5), name=name)
+
+
+def test_rules_are_exported(ui, tmp_path):
+    deal_five(ui)
+    ui.tap("saved")
+    ui.choose_file("export", tmp_path / "ours.toml")
+    assert read_rules(tmp_path / "ours.toml") == RuleSet(Rules(hand_size=5))
+
+
+def test_an_import_is_loaded_and_replaces_no_saved_set(ui, session):
+    session.rule_library.save(RuleSet(name="Bei Oma Käthe"))
+    ui.tap("saved")
+    ui.choose_file("import", SAMPLES / "rules-1.toml")
+    assert "“Bei Oma Käthe (2)” have been imported" in ui.words
+    ui.tap("ok")
+    assert ui.value("presets") == "Bei Oma Käthe (2)"
+    assert saved(session) == {"Bei Oma Käthe": 7, "Bei Oma Käthe (2)": 6}
+
+
+def test_a_refused_import_says_why_and_changes_nothing(ui, session, tmp_path):
+    (tmp_path / "bad.toml").write_bytes(b"players = 2\nhand_size = 12")
+    ui.tap("saved")
+    ui.choose_file("import", tmp_path / "bad.toml")
+    assert "hand_size cannot be “12”" in ui.words
+    assert (saved(session), session.pages.unsaved) == ({}, False)
+
+
+def test_a_game_without_a_move_is_just_dealt_again(session):
+    session.new_game(1)
+    session.pages.push(HouseRulesPage(session))
+    ui = Dialogs(session)
+    ui.tap("presets", "pub", "use")
+    assert (ui.name, session.rules_in_force) == (None, RuleSet.of_preset("pub"))
+
+
+@pytest.mark.parametrize(("answers", "hand"), [(["use", "now"], 5), (["discard"], 7)])
+def test_dismissing_closes_every_page_and_offers_the_new_rules(ui, session, answers, hand):
+    session.pages.close_all()
+    session.pages.push(RuleBookPage(session))
+    ui.tap("house_rules")
+    deal_five(ui)
+    session.pages.dismiss()
+    ui.tap(*answers)
+    assert (ui.name, session.rules_in_force.rules.hand_size) == (None, hand)
+
+
+def test_whoever_is_leaving_is_offered_no_new_game(ui, session):
+    deal_five(ui)
+    left = []
+    session.pages.leave_all(lambda: left.append(True))
+    ui.tap("use")
+    assert (ui.name, left, session.rules_in_force) == (None, [True], RuleSet())
+
+
+@pytest.mark.parametrize("way", [["save"], ["saved", "save"]])
+def test_rules_can_be_used_straight_after_saving(ui, session, way):
+    deal_five(ui)
+    ui.tap(*way)
+    ui.type("name", "Oma")
+    ui.tap("save", "use", "now")
+    assert session.rules_in_force.name == "Oma"
+    session.pages.push(HouseRulesPage(session))
+    assert "Unlike Classic" in ui.words and "change" not in ui.words
+
+
+def test_labels_speak_of_knocking_where_one_knocks(ui):
+    ui.tap("presets", "neunerln", "finish")
+    assert [ui.row(key).label for key in ("mau_call", "mau_penalty")] == [
+        "Knocking",
+        "Forgotten knock",
+    ]

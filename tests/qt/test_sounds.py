@@ -1,0 +1,120 @@
+import os
+import subprocess
+import sys
+import wave
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QCoreApplication, qWarning
+
+from maumau_qt.paths import RESOURCES
+from maumau_qt.qt.sounds import NAMES, Sounds
+from tools import make_sounds
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+
+
+@pytest.fixture
+def audio(monkeypatch, qapp):
+    """Stands in for QtMultimedia and notes the files that are loaded and played."""
+    audio = SimpleNamespace(plugged_in=True, loaded=[], played=[])
+
+    class Effect:
+        def __init__(self, parent):
+            self.file = None
+
+        def setSource(self, url):
+            self.file = url.fileName()
+            audio.loaded.append(self.file)
+
+        def play(self):
+            audio.played.append(self.file)
+
+    device = SimpleNamespace(isNull=lambda: not audio.plugged_in)
+    module = SimpleNamespace(
+        QSoundEffect=Effect, QMediaDevices=SimpleNamespace(defaultAudioOutput=lambda: device)
+    )
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", module)
+    return audio
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_sound_is_short_and_quiet_and_does_not_click(name):
+    sound = samples(RESOURCES / "sounds" / f"{name}.wav")
+    assert 0.1 < len(sound) / make_sounds.RATE < 2.5
+    assert 0.05 < np.abs(sound).max() < 0.3
+    assert np.abs(sound[[0, -1]]).max() < 0.002
+
+
+def test_the_files_are_what_the_tool_makes(tmp_path, monkeypatch):
+    monkeypatch.setattr(make_sounds, "FOLDER", tmp_path)
+    make_sounds.main()
+    assert {path.stem for path in tmp_path.iterdir()} == set(NAMES)
+    for made in tmp_path.iterdir():
+        assert np.allclose(samples(made), samples(RESOURCES / "sounds" / made.name), atol=1e-4)
+
+
+def test_a_sound_is_loaded_once_and_only_when_wanted(audio):
+    sounds = Sounds()
+    for name in ("play", "draw", "play"):
+        sounds.play(name)
+    assert audio.played == ["play.wav", "draw.wav", "play.wav"]
+    assert audio.loaded == ["play.wav", "draw.wav"]
+
+
+def test_sound_begins_when_a_speaker_is_plugged_in(audio):
+    sounds = Sounds()
+    audio.plugged_in = False
+    sounds.play("shuffle")
+    audio.plugged_in = True
+    sounds.play("win")
+    assert audio.played == ["win.wav"]
+
+
+def test_a_failing_import_is_silent_and_leaves_other_plugins_in_reach(qapp, monkeypatch, qtlog):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    folders = QCoreApplication.libraryPaths()
+    sounds = Sounds()
+    sounds.play("play")
+    sounds.play("draw")
+    assert not qtlog.records
+    assert QCoreApplication.libraryPaths() == folders
+
+
+@pytest.mark.qt_log_ignore("still heard")
+def test_other_warnings_are_heard_after_a_sound(audio, qtlog):
+    Sounds().play("play")
+    qWarning("still heard")
+    assert [record.message for record in qtlog.records] == ["still heard"]
+
+
+def test_a_misspelt_name_is_named():
+    with pytest.raises(ValueError, match="'fanfare'"):
+        Sounds().play("fanfare")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the sound servers of Linux")
+def test_real_qt_without_a_sound_server_says_nothing_and_loads_no_ffmpeg(tmp_path):
+    script = """
+import pathlib, sys
+from PySide6.QtCore import QCoreApplication, QTimer
+from maumau_qt.qt.sounds import NAMES, Sounds
+app = QCoreApplication()
+sounds = Sounds()
+assert "PySide6.QtMultimedia" not in sys.modules
+for name in NAMES:
+    sounds.play(name)
+QTimer.singleShot(0, app.quit)
+app.exec()
+assert b"libavcodec" not in pathlib.Path("/proc/self/maps").read_bytes()
+"""
+    nowhere = str(tmp_path / "none")
+    env = os.environ | {"PULSE_SERVER": f"unix:{nowhere}", "PIPEWIRE_REMOTE": nowhere}
+    run = subprocess.run(
+        [sys.executable, "-c", script], env=env, capture_output=True, check=False, timeout=60
+    )
+    assert (run.returncode, run.stderr) == (0, b"")
