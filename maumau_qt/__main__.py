@@ -1,7 +1,5 @@
 """Reads the arguments, and starts a subcommand or the window."""
 
-import builtins
-import gc
 import io
 import os
 import sys
@@ -74,8 +72,9 @@ def _run_command(args: Namespace) -> int:
 
 
 def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
-    gc.disable()  # starting makes much and drops little; app.py turns it on again
-    _load_pyside()
+    from maumau_qt.app.start_tricks import drop_pyside_import_hook
+
+    drop_pyside_import_hook()
     from maumau_qt.app.run import run
 
     try:
@@ -88,12 +87,6 @@ def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
 
         alert(_words(args)(log_error(error, args.data_dir)), unattended)
         return 1
-
-
-def _load_pyside() -> None:
-    """Takes out PySide's import hook for ``__feature__``, which reads each module's source."""
-    import_module("PySide6.QtCore")
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _output_failed(error: OSError) -> int:

@@ -1,6 +1,5 @@
 """Starts Qt, and runs the window until it is closed."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,7 +14,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QGuiApplication
 
-from maumau_qt.app import desktop
+from maumau_qt.app import desktop, start_tricks
 from maumau_qt.app.stage import Stage
 from maumau_qt.app.troubles.crash_log import CrashLog
 from maumau_qt.app.troubles.graphics import choose_renderer
@@ -58,8 +57,7 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         errors.tell = window.session.tell
         window.drawn.connect(once_drawn)
         desktop.pass_on_files(application, window.app.openFile)
-        gc.freeze()  # what exists by now stays, and no collection need look at it again
-        gc.enable()
+        start_tricks.exempt_from_collection()
         status = application.exec()
     except Exception:
         stage.close()  # Qt may still be reading
@@ -67,7 +65,7 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
     finally:
         errors.tell = None
         graphics.end()
-    window.remember_size()
+    window.size.remember()
     window.close()
     return status
 

@@ -218,7 +218,7 @@ def test_the_window_remembers_its_own_size(launch, then):
     table = launch("modern", size=(700, 500))
     getattr(table.view, then)()
     table.settle()
-    table.window.remember_size()
+    table.window.size.remember()
     launch.quit()
     now = Settings(launch.data_dir).now
     assert (now.width, now.height, now.maximized) == (700, 500, then == "showMaximized")
