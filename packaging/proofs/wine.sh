@@ -13,7 +13,7 @@ if [ ! -e "$python/python.exe" ]; then
         --platform win-64 --channel conda-forge python=3.11
 fi
 "$UV" pip install --quiet --python-platform windows --python-version 3.11 \
-    --target "$python/Lib/site-packages" msgspec tomlkit tqdm pytest hypothesis 'numpy<2'
+    --target "$python/Lib/site-packages" charset-normalizer msgspec tomlkit tqdm pytest hypothesis 'numpy<2'
 
 export WINEPREFIX=$PROOFS/wine WINEDEBUG=-all WINEPATH=Z:$python/Library/bin
 export PYTHONDONTWRITEBYTECODE=1
