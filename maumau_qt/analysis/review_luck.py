@@ -7,7 +7,7 @@ from math import hypot
 from statistics import fmean
 from typing import NamedTuple
 
-from maumau_qt.analysis.review_trials import Work, part_of, played_out, standard_error
+from maumau_qt.analysis.review_trials import Work, played_out, standard_error
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.deal import Deal
 from maumau_qt.engine.game import LARGEST_NUMBER, Game
@@ -17,6 +17,7 @@ from maumau_qt.players.stakes import margin
 
 TRIALS = 120
 
+_FEWEST_TRIALS = 10
 _CLEAR = 2.5  # standard errors
 
 
@@ -38,35 +39,47 @@ class Luck(NamedTuple):
     # The shares of the expert's trials with the same cards that went worse and better than yours.
     worse: float
     better: float
+    trials: int  # of each kind
 
 
-def luck_of(start: Game, result: Result, seat: int, players: Sequence[Player]) -> Work[Luck]:
-    same = yield from part_of(_trials(start, players, _with_new_stock), 0, 0.5)
-    others = yield from part_of(_trials(start, players, _dealt_anew), 0.5, 0.5)
-    view = start.view(seat)
-    actual = margin(view, result.points)
-    margins, usual = ([margin(view, each.points) for each in trials] for trials in (same, others))
-    lead = fmean(margins) - fmean(usual)
-    clear = abs(lead) > _CLEAR * hypot(standard_error(margins), standard_error(usual))
-    return Luck(
-        _average(same, seat),
-        _average(others, seat),
-        Cards.ORDINARY if not clear else Cards.GOOD if lead > 0 else Cards.POOR,
-        worse=fmean([each < actual for each in margins]),
-        better=fmean([each > actual for each in margins]),
-    )
+class LuckTrials:
+    """The round played by the expert, in turns with the same hands and with any deal."""
 
+    def __init__(self, start: Game, seat: int, players: Sequence[Player]) -> None:
+        self._start, self._seat, self._players = start, seat, players
+        self._same: list[Result] = []
+        self._others: list[Result] = []
 
-def _trials(
-    start: Game, players: Sequence[Player], vary: Callable[[Deal, Chance], Deal]
-) -> Work[list[Result]]:
-    results = []
-    for trial in range(TRIALS):
-        chance = Chance(trial)
+    def play(self) -> Work[None]:
+        for trial in range(TRIALS):
+            same = yield from self._trial(trial, _with_new_stock)
+            other = yield from self._trial(trial, _dealt_anew)
+            self._same.append(same)
+            self._others.append(other)
+
+    def luck(self, result: Result) -> Luck | None:
+        """What the trials so far say of this result; nothing if they are too few."""
+        same, others, view = self._same, self._others, self._start.view(self._seat)
+        if len(same) < _FEWEST_TRIALS:
+            return None
+        actual = margin(view, result.points)
+        margins, usual = ([margin(view, each.points) for each in kind] for kind in (same, others))
+        lead = fmean(margins) - fmean(usual)
+        clear = abs(lead) > _CLEAR * hypot(standard_error(margins), standard_error(usual))
+        return Luck(
+            _average(same, self._seat),
+            _average(others, self._seat),
+            Cards.ORDINARY if not clear else Cards.GOOD if lead > 0 else Cards.POOR,
+            worse=fmean([each < actual for each in margins]),
+            better=fmean([each > actual for each in margins]),
+            trials=len(same),
+        )
+
+    def _trial(self, trial: int, vary: Callable[[Deal, Chance], Deal]) -> Work[Result]:
+        start, chance = self._start, Chance(trial)
         deal = vary(start.deal, chance)
         game = Game.at(start.rules, chance.below(LARGEST_NUMBER), deal, start.results)
-        results.append((yield from played_out(game, players, trial / TRIALS)))
-    return results
+        return played_out(game, self._players, trial / TRIALS)
 
 
 def _with_new_stock(deal: Deal, chance: Chance) -> Deal:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from maumau_qt.analysis.review_trials import Work, played_out, standard_error
+from maumau_qt.analysis.review_trials import Work, part_of, played_out, standard_error
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.moves import Move
@@ -14,12 +14,15 @@ from maumau_qt.players.hints import reason_for
 from maumau_qt.players.imagination import Imagination
 from maumau_qt.players.roster import Player
 from maumau_qt.players.stakes import Stakes, margin
+from maumau_qt.players.turns import called
 
 # After so many trials the comparison is given up, unless the expert's move leads by so many
 # standard errors.
 _HURDLES = {30: 0.0, 60: 0.7, 120: 1.3, 200: 2.0, 300: 3.0}
 # A lead that settles it. It is high because a review takes many looks at many moves.
 _PROOF = 3.0
+_TINY = 1e-9
+_FIRST_LOOKS = 0.5  # their share of the work
 
 
 class Difference(NamedTuple):
@@ -35,6 +38,12 @@ class Finding(NamedTuple):
     reason: Text | None
     gain: float  # on the scale of ``Stakes.payoff``
     points: float  # the same, in points against the average of the others
+    missed_call: bool
+
+    @property
+    def only_the_call(self) -> bool:
+        """Whether the move was right but for its call."""
+        return self.played == self.better.with_call(False)
 
 
 def difference_at(game: Game, played: Move) -> Difference | None:
@@ -42,29 +51,60 @@ def difference_at(game: Game, played: Move) -> Difference | None:
     view = game.view(game.round.turn)
     better = expert.choose(view)
     same = played.wish == better.wish if played.wish else played.card == better.card
-    return None if same and played.call >= better.call else Difference(game, played, better)
+    if not same:
+        return Difference(game, played, better)
+    return Difference(game, played, played.with_call()) if better.call > played.call else None
 
 
-def compared(difference: Difference, players: Sequence[Player]) -> Work[Finding | None]:
-    """Play both moves out, again and again, each time with the same newly dealt hidden cards."""
-    game, played, better = difference
-    view = game.view(game.round.turn)
-    imagination, stakes, chance = Imagination(view), Stakes(view), Chance(view.moves)
-    gains: list[float] = []
-    points: list[float] = []
-    for trials, hurdle in _HURDLES.items():
-        while len(gains) < trials:
-            imagined = game._replace(round=imagination.round(chance))
-            progress = len(gains) / max(_HURDLES)
-            theirs = yield from played_out(imagined.play(better)[0], players, progress)
-            ours = yield from played_out(imagined.play(played)[0], players, progress)
-            gains.append(stakes.payoff(theirs.points) - stakes.payoff(ours.points))
-            points.append(margin(view, theirs.points) - margin(view, ours.points))
-            yield progress
-        gain, error = fmean(gains), standard_error(gains)
-        if gain > _PROOF * error:
-            reason = reason_for(view, better, [played])
-            return Finding(view.moves, played, better, reason, gain, fmean(points))
-        if gain <= hurdle * error:
-            break
-    return None
+class Comparison:
+    """Both moves played out, again and again, each time with the same newly dealt hidden cards."""
+
+    def __init__(self, difference: Difference, players: Sequence[Player]) -> None:
+        self._difference, self._players = difference, players
+        self._view = difference.game.view(difference.game.round.turn)
+        self._chance = Chance(self._view.moves)
+        self._gains: list[float] = []
+        self._points: list[float] = []
+        self.settled = False
+
+    @property
+    def lead(self) -> float:
+        """Of the expert's move so far, in standard errors."""
+        return fmean(self._gains) / max(standard_error(self._gains), _TINY)
+
+    def look_closer(self) -> Work[None]:
+        """Go on to the next hurdle."""
+        (game, played, better), view = self._difference, self._view
+        imagination, stakes = Imagination(view), Stakes(view)
+        trials = min(each for each in _HURDLES if each > len(self._gains))
+        while (done := len(self._gains)) < trials:
+            imagined = game._replace(round=imagination.round(self._chance))
+            theirs = yield from played_out(imagined.play(better)[0], self._players, done / trials)
+            ours = yield from played_out(imagined.play(played)[0], self._players, done / trials)
+            self._gains.append(stakes.payoff(theirs.points) - stakes.payoff(ours.points))
+            self._points.append(margin(view, theirs.points) - margin(view, ours.points))
+            yield done / trials
+        self.settled = not _HURDLES[trials] < self.lead <= _PROOF
+
+    def finding(self) -> Finding | None:
+        if not self.settled or self.lead <= _PROOF:
+            return None
+        (_, played, better), view = self._difference, self._view
+        reason, missed_call = (
+            reason_for(view, better, [played]),
+            called(view, played).call > played.call,
+        )
+        gain, points = fmean(self._gains), fmean(self._points)
+        return Finding(view.moves, played, better, reason, gain, points, missed_call)
+
+
+def settle(comparisons: Sequence[Comparison]) -> Work[None]:
+    """A first look at each, then the likeliest mistakes: those matter most if time runs out."""
+    share = _FIRST_LOOKS / max(1, len(comparisons))
+    for place, comparison in enumerate(comparisons):
+        yield from part_of(comparison.look_closer(), place * share, share)
+    doubtful = sorted([each for each in comparisons if not each.settled], key=lambda c: -c.lead)
+    for place, comparison in enumerate(doubtful):
+        progress = _FIRST_LOOKS + (1 - _FIRST_LOOKS) * place / len(doubtful)
+        while not comparison.settled:
+            yield from part_of(comparison.look_closer(), progress, 0)

@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import fmean
 from typing import TypeVar
 
+from maumau_qt.analysis.deadline import Deadline
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.scoring import Result
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS, Player
@@ -16,11 +17,14 @@ T = TypeVar("T")
 Work = Generator[float, None, T]
 
 
-def trial_players(record: Record) -> list[Player]:
-    """The expert in the viewer's seat, and in the others whoever sat there."""
-    players = [PLAYERS.get(seat.level or "", PLAYERS[DEFAULT_LEVEL]) for seat in record.seats]
-    players[record.viewer] = PLAYERS["expert"]
-    return players
+def trial_players(record: Record, seat: int, quick: bool = False) -> list[Player]:
+    """The expert in this seat, and in the others whoever sat there.
+
+    Good stands in for a person and, if it has to be ``quick``, for an expert.
+    """
+    levels = [None if quick and each.level == "expert" else each.level for each in record.seats]
+    levels[seat] = "expert"
+    return [PLAYERS.get(level or "", PLAYERS[DEFAULT_LEVEL]) for level in levels]
 
 
 def played_out(game: Game, players: Sequence[Player], progress: float) -> Work[Result]:
@@ -40,6 +44,16 @@ def part_of(work: Work[T], start: float, share: float) -> Work[T]:
             outcome: T = finished.value
             return outcome
         yield start + share * progress
+
+
+def until(deadline: Deadline, work: Work[object]) -> Work[bool]:
+    """The work for as long as there is time. Returns whether it was finished."""
+    for progress in work:
+        if not deadline.left:
+            work.close()
+            return False
+        yield max(progress, deadline.used)
+    return True
 
 
 def standard_error(samples: Sequence[float]) -> float:

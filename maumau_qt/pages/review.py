@@ -48,8 +48,10 @@ class ReviewPage(Page):
         if done is None:
             return waiting
         heading = rows.heading(Text("review", "Luck or skill?"))
-        luck = self._luck(done.luck, done) if done.luck else waiting
-        return [*self._moves(done), heading, *luck]
+        haste = [rows.paragraph(words.haste(), tone=Tone.QUIET)] if done.hurried else []
+        no_luck = waiting if self._timer.isActive() else [rows.paragraph(words.no_verdict())]
+        luck = self._luck(done.luck, done) if done.luck else no_luck
+        return [*self._moves(done), *haste, heading, *luck]
 
     def buttons(self) -> list[Button]:
         if self._outcome is None:
@@ -90,11 +92,12 @@ class ReviewPage(Page):
         return shown
 
     def _luck(self, luck: Luck, done: Review) -> list[Row]:
-        sentences = words.comparison(luck, done.result.points[self._record.viewer])
+        points = done.result.points[self._record.viewer]
+        sentences = words.comparison(luck, points, self._record.rule_set.rules)
         return [
             rows.paragraph(words.verdict(luck, done.agreed == done.choices)),
             rows.paragraph(" ".join(map(self.session.wording, sentences))),
-            rows.paragraph(words.method(), tone=Tone.QUIET),
+            rows.paragraph(words.method(luck), tone=Tone.QUIET),
         ]
 
     def _replay(self, position: Position) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maumau_qt.analysis.figures import with_tenths
 from maumau_qt.analysis.review import Review
-from maumau_qt.analysis.review_luck import TRIALS, Average, Cards, Luck
+from maumau_qt.analysis.review_luck import Average, Cards, Luck
 from maumau_qt.analysis.review_moves import Finding
 from maumau_qt.engine.moves import DRAW, Move
 from maumau_qt.engine.rules import Rules
@@ -27,26 +27,41 @@ def summary(done: Review) -> Text:
     agreed = agreed.fill(agreed=done.agreed)
     if done.findings or done.agreed == choices:
         return agreed
-    return _both(agreed, Text("review", "No other move proved clearly better."))
+    return _both(agreed, Text("review", "Where you differ, no clear mistake was found."))
 
 
 def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
     played, better = finding.played, finding.better
     yield Text("review", "Move {move}:").fill(move=finding.moves + 1)
-    if played == better.with_call(False):
-        yield Text("review", "You played {card:the_object} without the call.").fill(
-            card=played.card
-        )
+    if finding.only_the_call:
+        unheard = Text("review", "You played {card:the_object} without the call.")
+        yield unheard.fill(card=played.card)
+        yield Text("review", "Better: make the call, and take no penalty cards.")
     else:
         yield _played(played)
+        if finding.missed_call:
+            yield Text("review", "You also missed the call.")
         yield _better(better)
     if finding.reason:
         yield finding.reason
+    # The cost names its subject, so that it is true whatever sentence stands before it.
     points = round(finding.points)
     if points > 0 and rules.scoring in ("penalty", "collect"):
-        yield Text("review", "On average you would be %n point(s) better off.", None, points)
+        yield Text("review", "On average your move cost you %n point(s).", None, points)
     else:
-        yield Text("review", "That would have raised your chances in the game.")
+        yield Text("review", "Your move lowered your chances of winning the game.")
+
+
+def haste() -> Text:
+    return Text(
+        "review",
+        "To finish in time, the review looked less closely than usual. It may have missed"
+        " something.",
+    )
+
+
+def no_verdict() -> Text:
+    return Text("review", "There was no time to play this round often enough to tell.")
 
 
 def verdict(luck: Luck, like_the_expert: bool) -> Text:
@@ -56,16 +71,19 @@ def verdict(luck: Luck, like_the_expert: bool) -> Text:
     elif like_the_expert and luck.better > _MOST_TRIALS:
         result = Text("review", "You had bad luck with the cards that were drawn.")
     elif luck.worse > _MOST_TRIALS:
-        result = Text("review", "You did better than the expert usually does with it.")
+        result = Text("review", "You did better than the expert usually does with these cards.")
     elif luck.better > _MOST_TRIALS:
-        result = Text("review", "The expert usually does better with it.")
+        result = Text("review", "The expert usually does better with these cards.")
     else:
-        result = Text("review", "Your result is one that the expert often gets with it too.")
+        result = Text("review", "With these cards the expert often does about as well as you did.")
     return _both(_CARDS[luck.cards], result)
 
 
-def comparison(luck: Luck, points: int) -> Iterator[Text]:
-    yield Text("review", "You got %n point(s) in this round.", None, points)
+def comparison(luck: Luck, points: int, rules: Rules) -> Iterator[Text]:
+    if points < 0:
+        yield Text("review", "This round took %n point(s) off your total.", None, -points)
+    else:
+        yield Text("review", "You got %n point(s) in this round.", None, points)
     same = Text(
         "review",
         "With the same cards the expert gets {points} points on average,"
@@ -74,14 +92,16 @@ def comparison(luck: Luck, points: int) -> Iterator[Text]:
     yield _with_average(same, luck.same_cards)
     usual = Text("review", "With cards dealt at random it gets {points} points, and wins {share}%.")
     yield _with_average(usual, luck.any_cards)
+    if rules.lowest_wins:
+        yield Text("review", "Fewer points are better.")
 
 
-def method() -> Text:
+def method(luck: Luck) -> Text:
     return Text(
         "review",
         "The expert played your seat {trials} times with the same hands and a shuffled stock, and"
         " as often with any deal. Your own result also depends on the cards that were drawn.",
-    ).fill(trials=TRIALS)
+    ).fill(trials=luck.trials)
 
 
 def _played(move: Move) -> Text:

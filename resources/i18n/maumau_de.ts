@@ -2635,27 +2635,12 @@ Willst du die Datei ersetzen?</translation>
         </translation>
     </message>
     <message>
-        <source>No other move proved clearly better.</source>
-        <translation>Kein anderer Zug war eindeutig besser.</translation>
-    </message>
-    <message>
         <source>Move {move}:</source>
         <translation>Zug {move}:</translation>
     </message>
     <message>
         <source>You played {card:the_object} without the call.</source>
         <translation>Du hast {card:the_object} ohne Ansage gespielt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On average you would be %n point(s) better off.</source>
-        <translation>
-            <numerusform>Im Schnitt stündest du %n Punkt besser da.</numerusform>
-            <numerusform>Im Schnitt stündest du %n Punkte besser da.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That would have raised your chances in the game.</source>
-        <translation>Das hätte deine Chancen im Spiel verbessert.</translation>
     </message>
     <message>
         <source>You had good luck with the cards that were drawn.</source>
@@ -2666,16 +2651,54 @@ Willst du die Datei ersetzen?</translation>
         <translation>Mit den Karten vom Stapel hattest du Pech.</translation>
     </message>
     <message>
-        <source>You did better than the expert usually does with it.</source>
+        <source>Where you differ, no clear mistake was found.</source>
+        <translation>Wo du anders gespielt hast, fand sich kein klarer Fehler.</translation>
+    </message>
+    <message>
+        <source>Better: make the call, and take no penalty cards.</source>
+        <translation>Besser: ansagen, dann gibt es keine Strafkarten.</translation>
+    </message>
+    <message>
+        <source>You also missed the call.</source>
+        <translation>Außerdem hat die Ansage gefehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average your move cost you %n point(s).</source>
+        <translation>
+            <numerusform>Dein Zug hat dich im Schnitt %n Punkt gekostet.</numerusform>
+            <numerusform>Dein Zug hat dich im Schnitt %n Punkte gekostet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your move lowered your chances of winning the game.</source>
+        <translation>Dein Zug hat deine Chancen auf den Sieg verschlechtert.</translation>
+    </message>
+    <message>
+        <source>To finish in time, the review looked less closely than usual. It may have missed something.</source>
+        <translation>Damit es nicht zu lange dauert, hat die Auswertung weniger genau hingesehen als sonst. Vielleicht ist ihr etwas entgangen.</translation>
+    </message>
+    <message>
+        <source>There was no time to play this round often enough to tell.</source>
+        <translation>Die Zeit hat nicht gereicht, um die Runde dafür oft genug nachzuspielen.</translation>
+    </message>
+    <message>
+        <source>You did better than the expert usually does with these cards.</source>
         <translation>Du hast mehr daraus gemacht, als dem Experten meist gelingt.</translation>
     </message>
     <message>
-        <source>The expert usually does better with it.</source>
+        <source>The expert usually does better with these cards.</source>
         <translation>Der Experte macht meist mehr daraus.</translation>
     </message>
     <message>
-        <source>Your result is one that the expert often gets with it too.</source>
+        <source>With these cards the expert often does about as well as you did.</source>
         <translation>Der Experte schneidet damit oft ähnlich ab wie du.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round took %n point(s) off your total.</source>
+        <translation>
+            <numerusform>In dieser Runde wurde dir %n Punkt abgezogen.</numerusform>
+            <numerusform>In dieser Runde wurden dir %n Punkte abgezogen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You got %n point(s) in this round.</source>
@@ -2691,6 +2714,10 @@ Willst du die Datei ersetzen?</translation>
     <message>
         <source>With cards dealt at random it gets {points} points, and wins {share}%.</source>
         <translation>Mit zufällig verteilten Karten sind es {points} Punkte und {share} %.</translation>
+    </message>
+    <message>
+        <source>Fewer points are better.</source>
+        <translation>Weniger Punkte sind besser.</translation>
     </message>
     <message>
         <source>The expert played your seat {trials} times with the same hands and a shuffled stock, and as often with any deal. Your own result also depends on the cards that were drawn.</source>

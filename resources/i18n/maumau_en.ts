@@ -343,10 +343,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>On average you would be %n point(s) better off.</source>
+        <source>On average your move cost you %n point(s).</source>
         <translation>
-            <numerusform>On average you would be %n point better off.</numerusform>
-            <numerusform>On average you would be %n points better off.</numerusform>
+            <numerusform>On average your move cost you %n point.</numerusform>
+            <numerusform>On average your move cost you %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This round took %n point(s) off your total.</source>
+        <translation>
+            <numerusform>This round took %n point off your total.</numerusform>
+            <numerusform>This round took %n points off your total.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

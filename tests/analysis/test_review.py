@@ -1,12 +1,16 @@
+from pathlib import Path
+
 import pytest
 
 from maumau_qt.analysis import review_luck
+from maumau_qt.analysis.deadline import Deadline
 from maumau_qt.analysis.review import review
 from maumau_qt.analysis.review_luck import Cards
-from maumau_qt.analysis.review_moves import compared, difference_at
+from maumau_qt.analysis.review_moves import Comparison, difference_at, settle
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.text import RefusalError
 from maumau_qt.players.roster import PLAYERS
+from maumau_qt.storage.game_file import parse_game
 from maumau_qt.table.table import Table
 from tests.rounds import dealt, record_of
 
@@ -28,6 +32,17 @@ def finished(work):
         return end.value
 
 
+def reviewed(record):
+    """With all the time in the world."""
+    return finished(review(record, 0, deadline=Deadline(1, clock=lambda: 0)))
+
+
+def compared(difference):
+    comparison = Comparison(difference, PLAYERS_AT_TABLE)
+    finished(settle([comparison]))
+    return comparison.finding()
+
+
 def played(game, moves):
     """The record of a round that starts with these moves, and is finished as the expert would."""
     table = Table(record_of(game, level="greedy"))
@@ -44,7 +59,8 @@ def wasted_jack():
 
 
 def test_a_blunder_is_found_with_the_better_move_and_its_cost():
-    done = finished(review(wasted_jack(), 0))
+    done = reviewed(wasted_jack())
+    assert not done.hurried
     (finding,) = done.findings
     assert (finding.moves, str(finding.played), str(finding.better)) == (0, "JC:S", "9H")
     assert finding.points > 5
@@ -53,14 +69,14 @@ def test_a_blunder_is_found_with_the_better_move_and_its_cost():
 
 def test_a_missed_call_is_found():
     game = dealt(["9H", "QC 9C", "QS 8S"], "10H", mau_call="last")
-    (finding,) = finished(review(played(game, "9H"), 0)).findings
+    (finding,) = reviewed(played(game, "9H")).findings
     assert (str(finding.played), str(finding.better)) == ("9H", "9H!")
 
 
 def test_the_verdict_on_a_move_does_not_depend_on_the_hidden_cards():
     def verdict(*others):
         game = dealt(["JC 9H", *others], "10H")
-        return finished(compared(difference_at(game, parse_move("JC:S")), PLAYERS_AT_TABLE))
+        return compared(difference_at(game, parse_move("JC:S")))
 
     assert verdict("QC 9C AS", "QS 8S KD") == verdict("7H 7S 7D", "JH JS JD") is not None
 
@@ -69,7 +85,7 @@ def test_a_move_that_is_just_as_good_is_not_criticised():
     game = dealt(["QH KH", "QC", "KS"], "10H", card_values="count")
     differences = [difference_at(game, parse_move(move)) for move in ("QH", "KH")]
     (difference,) = filter(None, differences)
-    assert finished(compared(difference, PLAYERS_AT_TABLE)) is None
+    assert compared(difference) is None
 
 
 def test_the_other_jack_is_the_same_move():
@@ -85,7 +101,7 @@ def test_the_other_jack_is_the_same_move():
     ],
 )
 def test_luck_tells_good_cards_from_poor_ones(hands, cards):
-    luck = finished(review(played(dealt(hands, "10H"), ""), 0)).luck
+    luck = reviewed(played(dealt(hands, "10H"), "")).luck
     assert luck.cards is cards
     assert (luck.same_cards.wins > luck.any_cards.wins) == (cards is Cards.GOOD)
 
@@ -93,3 +109,22 @@ def test_luck_tells_good_cards_from_poor_ones(hands, cards):
 def test_a_round_that_is_not_over_is_not_reviewed():
     with pytest.raises(RefusalError):
         next(review(record_of(dealt(["JC 9H", "QC", "QS"], "10H")), 0))
+
+
+def slow_round():
+    """Three experts play for places: a thorough review would take minutes."""
+    path = Path(__file__).with_name("slow-review.maumau")
+    return parse_game(path.read_text(encoding="utf-8"), path.name)
+
+
+@pytest.mark.parametrize(("steps", "judges_luck"), [(50, False), (6000, True)])
+def test_a_review_keeps_its_deadline_and_says_that_it_hurried(steps, judges_luck):
+    record, done = slow_round(), []
+    # The clock counts the steps of work, which are one move each.
+    work = review(record, 0, deadline=Deadline(steps, clock=lambda: len(done)))
+    with pytest.raises(StopIteration) as end:
+        while True:
+            done.append(next(work))
+    assert len(done) <= max(steps, len(record.rounds[0].moves) + 1)
+    assert end.value.value.hurried
+    assert bool(end.value.value.luck) == judges_luck

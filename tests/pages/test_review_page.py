@@ -35,7 +35,7 @@ def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
     assert shown[2].startswith(
         "Move 1: You played the jack of clubs and asked for spades."
         " Better: play the nine of hearts."
-        " That keeps the jack for last: it would count double. On average you would be"
+        " That keeps the jack for last: it would count double. On average your move cost you"
     )
     assert any(re.search(r"same cards the expert gets \d+\.\d points", each) for each in shown)
     session.pages.activate(shown.index("Watch move 1"))
@@ -73,3 +73,10 @@ def test_who_could_do_no_better_is_not_blamed_for_a_bad_result(session, qtbot, m
 def test_a_round_in_progress_gets_a_plain_answer(session, qtbot):
     wait_for_the_end(qtbot, opened(session, record_of(dealt(["JC 9H", "QC", "QS"], "10H"))))
     assert labels(session) == ["A round can be reviewed once it is over."]
+
+
+def test_a_review_without_time_says_so(session, qtbot, monkeypatch):
+    monkeypatch.setattr("maumau_qt.analysis.review.SECONDS", 0)
+    wait_for_the_end(qtbot, opened(session, wasted_jack()))
+    *_, haste, _, luck = labels(session)
+    assert "looked less closely" in haste and "no time" in luck
