@@ -29,7 +29,7 @@ class _Provider(QQuickImageProvider):
 def provide_images(engine: QQmlEngine, cache: PictureCache | None = None) -> None:
     """A painter is imported only when a picture of its kind has to be painted."""
     engine.addImageProvider("lcd", _Provider(_on_lcd))
-    for kind in ("cards", "icons", "table"):
+    for kind in ("cards", "drawings", "icons", "table"):
         engine.addImageProvider(kind, _Provider(partial(_art, cache, kind)))
 
 

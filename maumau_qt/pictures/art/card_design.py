@@ -1,17 +1,20 @@
 """What is on each card: its parts, their places on a card of 250 x 350, and the suit's colours."""
 
+import re
 from typing import NamedTuple
 
-from maumau_qt.pictures.art.svg_parts import use
+from maumau_qt.pictures.art.svg_parts import coloured, use
 
 WIDTH, HEIGHT = 250, 350
 SUITS = ("C", "S", "H", "D")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 GERMAN_RANKS = RANKS[4:]
+JOKER = "X"
+HALF_TURN = "rotate(180 125 175)"
 
+_STYLE = re.compile(r"(french|german)-([a-z]{2})(-four)?(-large)?")
 _COURTS = {"J": "jacks", "Q": "queens", "K": "kings"}
 _GERMAN_COURTS = {"J": "unters", "Q": "obers", "K": "kings"}
-_HALF_TURN = "rotate(180 125 175)"
 
 # The suit's own colour, a court's robe, the cloth worn with it, and the ground behind the figure.
 _ROLES = ("suit", "robe", "cloth", "ground")
@@ -33,6 +36,14 @@ _GERMAN_COLOURS = {
 _GOLDEN_ACORN = {"nut": "#f0b232", "nutshade": "#bd571e"}
 _DARK_ACORN = {"nut": "#5b4636", "nutshade": "#2a1c18"}
 _DARK_ACORNS = ("#1b1c28", "url(#sable)", *_GERMAN_COLOURS["C"][2:])
+
+# A joker's index has a colour that no suit has.
+_JOKER_COLOURS = {
+    "french": {"robe": "url(#plum)", "cloth": "url(#teal)", "ground": "#eee3f5"},
+    "german": {"robe": "url(#red)", "cloth": "url(#green)", "ground": "#eee3f5"},
+}
+_JOKER_INDEX = {"index": "#7a2a9c"}
+_JUGGLED = {"C": (42, 130, -14), "H": (80, 46, -18), "S": (174, 46, 18), "D": (208, 128, 14)}
 
 # Wide indices have less room to grow, and the Ober's stays a circle, unlike a zero.
 _LARGE_SCALES = {"10": "1.1 1.4", "O": "1.1"}
@@ -81,7 +92,33 @@ class Design(NamedTuple):
     top: str = ""
 
 
-BACK = Design(use("paper", "card") + use("back", "back"))
+def style_named(name: str) -> Style | None:
+    words = _STYLE.fullmatch(name)
+    if not words:
+        return None
+    return Style(words[1] == "german", words[2] == "de", bool(words[3]), bool(words[4]))
+
+
+def card(style: Style, name: str) -> tuple[Design, dict[str, str]] | None:
+    """The design and colours of a face or the back, if there is one of that name."""
+    if name == "back":
+        return Design(use("paper", "card") + use("back", "back")), {}
+    if name == JOKER:
+        return _joker(style), _JOKER_COLOURS[style.deck] | _JOKER_INDEX
+    rank, suit = name[:-1], name[-1:]
+    if suit not in SUITS or rank not in RANKS:
+        return None
+    if rank not in GERMAN_RANKS:
+        style = style._replace(german_suits=False)
+    return _face(style, rank, suit), colours(style, suit)
+
+
+def symbol(style: Style, name: str) -> str | None:
+    """A suit alone in a square of 100, if the name is such as `suit/H`."""
+    kind, _, suit = name.partition("/")
+    if kind != "suit" or suit not in SUITS:
+        return None
+    return _coloured_pip(style, suit, 50, 50, 97)
 
 
 def colours(style: Style, suit: str) -> dict[str, str]:
@@ -101,9 +138,28 @@ def pip(style: Style, suit: str, x: float, y: float, size: float, turn: float = 
     return use(f"{style.deck}-suits", suit, place)
 
 
-def face(style: Style, rank: str, suit: str) -> Design:
-    index = _index(style, rank, suit)
-    paper = f'{use("paper", "card")}{index}<g transform="{_HALF_TURN}">{index}</g>'
+def _coloured_pip(style: Style, suit: str, x: float, y: float, size: float, turn: float = 0) -> str:
+    return coloured(pip(style, suit, x, y, size, turn), colours(style, suit))
+
+
+def _paper(index: str) -> str:
+    return f'{use("paper", "card")}{index}<g transform="{HALF_TURN}">{index}</g>'
+
+
+def _joker(style: Style) -> Design:
+    """Its index is a star above a fool's cap, since a J would be taken for a jack."""
+    size, middle, cap = (0.41, 40, 88) if style.large_indices else (0.37, 37, 78)
+    star = use("jokers", "star", f"translate(24 {middle}) scale({size})")
+    index = f'<g fill="$index" stroke="none">{star}</g>'
+    index += use("jokers", "index-cap", f"translate(24 {cap})")
+    picture = use("paper", "panel") + use("jokers", style.deck, "translate(125 0)")
+    for suit, (x, y, turn) in _JUGGLED.items():
+        picture += _coloured_pip(style, suit, x, y, 34, turn)
+    return Design(_paper(index) + _fit(style, picture))
+
+
+def _face(style: Style, rank: str, suit: str) -> Design:
+    paper = _paper(_index(style, rank, suit))
     if rank in _COURTS:
         ground, figure, seam, top = (_fit(style, layer) for layer in _court(style, rank, suit))
         return Design(paper + ground, figure, seam, top)

@@ -1,6 +1,6 @@
 """Paints the modern skin's cards for QML, at whatever size is asked for.
 
-    image://cards/<style>/<card>        7H, 10S, JC, ... or `back`
+    image://cards/<style>/<card>        7H, 10S, JC, ..., X (the joker) or `back`
     image://cards/<style>/suit/<suit>   C, S, H or D alone, square
     image://cards/shadow                a card's shadow, with a tenth of its width on every side
 
@@ -9,7 +9,6 @@ optionally `large` (indices), joined by dashes. Anything else gives a null image
 with the address.
 """
 
-import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize
@@ -18,17 +17,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from maumau_qt.pictures.art import card_design, svg_parts
 from maumau_qt.pictures.art.canvas import blank, fitted
-from maumau_qt.pictures.art.card_design import (
-    GERMAN_RANKS,
-    HEIGHT,
-    RANKS,
-    SUITS,
-    WIDTH,
-    Design,
-    Style,
-)
+from maumau_qt.pictures.art.card_design import HEIGHT, WIDTH, Design
 
-_STYLE = re.compile(r"(french|german)-([a-z]{2})(-four)?(-large)?")
 _CARD = QSize(WIDTH, HEIGHT)
 _SUIT = QSize(100, 100)
 _SHADOW_MARGIN = WIDTH // 10
@@ -40,27 +30,18 @@ def picture(address: str, wanted: QSize) -> QImage:
     if address == "shadow":
         return _shadow(fitted(wanted, _SHADOW))
     style_name, _, name = address.partition("/")
-    words = _STYLE.fullmatch(style_name)
-    if not words:
-        return QImage()
-    style = Style(words[1] == "german", words[2] == "de", bool(words[3]), bool(words[4]))
-    if name == "back":
-        return _card(card_design.BACK, {}, fitted(wanted, _CARD))
-    rank, suit = name[:-1], name[-1:]
-    if suit in SUITS and rank == "suit/":
-        return _suit(style, suit, fitted(wanted, _SUIT))
-    if suit not in SUITS or rank not in RANKS:
-        return QImage()
-    if rank not in GERMAN_RANKS:
-        style = style._replace(german_suits=False)
-    design = card_design.face(style, rank, suit)
-    return _card(design, card_design.colours(style, suit), fitted(wanted, _CARD))
+    style = card_design.style_named(style_name)
+    if style and (symbol := card_design.symbol(style, name)):
+        return _suit(symbol, fitted(wanted, _SUIT))
+    if style and (card := card_design.card(style, name)):
+        return _card(*card, fitted(wanted, _CARD))
+    return QImage()
 
 
 def _draw(
     painter: QPainter, drawing: str, colours: Mapping[str, str], box: QSize = _CARD, rim: int = 1
 ) -> None:
-    svg = svg_parts.document(drawing, colours, f"0 0 {box.width()} {box.height()}")
+    svg = svg_parts.document(drawing, colours, f"0 0 {box.width()} {box.height()}").encode()
     # The clear rim of one pixel is what gives a turned card smooth edges.
     QSvgRenderer(svg).render(painter, QRectF(painter.viewport()).adjusted(rim, rim, -rim, -rim))
 
@@ -88,11 +69,10 @@ def _half_figure(design: Design, colours: Mapping[str, str], size: QSize) -> QIm
     return image
 
 
-def _suit(style: Style, suit: str, size: QSize) -> QImage:
+def _suit(symbol: str, size: QSize) -> QImage:
     image = blank(size)
     with QPainter(image) as painter:
-        symbol = card_design.pip(style, suit, 50, 50, 97)
-        _draw(painter, symbol, card_design.colours(style, suit), _SUIT)
+        _draw(painter, symbol, {}, _SUIT)
     return image
 
 

@@ -16,7 +16,7 @@ _PART = re.compile(r'^<\w+ id="([\w-]+)".*(?:\n(?: |</g>).*)*', re.MULTILINE)
 _USE = re.compile(r'<use href="([\w-]*\.svg)?#([\w-]+)"([^>]*)/>')
 _ID = re.compile(r' id="[\w-]+"')
 _COLOUR = re.compile(r"\$(\w+)")
-_GRADIENT = re.compile(r"url\(#(\w+)\)")
+_GRADIENT = re.compile(r'(?:fill|stroke)="url\(#(\w+)\)"')
 _PEN = (
     'fill="none" stroke="#2b1d2e" stroke-width="1" stroke-linejoin="round" stroke-linecap="round"'
 )
@@ -28,11 +28,19 @@ def use(file: str, part: str, transform: str = "") -> str:
     return f'<use href="{file}.svg#{part}"{placed}/>'
 
 
-def document(drawing: str, colours: Mapping[str, str], view_box: str) -> bytes:
+def coloured(drawing: str, colours: Mapping[str, str]) -> str:
+    """The drawing with its parts pasted in and their colours settled."""
+    return _COLOUR.sub(lambda name: colours[name[1]], _paste(drawing, ""))
+
+
+def document(drawing: str, colours: Mapping[str, str], view_box: str) -> str:
     """A whole SVG file of the drawing, with only the parts and gradients that it needs."""
-    body = _COLOUR.sub(lambda name: colours[name[1]], _paste(drawing, ""))
+    body = coloured(drawing, colours)
     paints = "".join(_parts("paints.svg")[name] for name in dict.fromkeys(_GRADIENT.findall(body)))
-    return f'<svg viewBox="{view_box}"><defs>{paints}</defs><g {_PEN}>{body}</g></svg>'.encode()
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">'
+        f"<defs>{paints}</defs><g {_PEN}>{body}</g></svg>"
+    )
 
 
 @cache

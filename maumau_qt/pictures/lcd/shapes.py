@@ -48,6 +48,8 @@ def card(name: str, covered: bool = False) -> Bitmap:
     blank = box(CARD_WIDTH, CARD_HEIGHT)
     if not name:
         return stamped(blank, checkers(CARD_WIDTH - 4, CARD_HEIGHT - 4), 2, 2)
+    if name == "X":
+        return stamped(blank, sprite("jokerCovered" if covered else "joker"), 2, 2)
     rank, suit = name[:-1], name[-1]
     face = stamped(blank, sprite(f"rank{rank}"), 2, 2)
     if covered:
