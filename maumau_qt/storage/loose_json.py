@@ -1,13 +1,14 @@
-"""Streams JSON objects from a text that a person may have typed.
+"""Reads JSON objects from a text that a person may have typed.
 
 The objects may follow each other or stand in one array. Quotes may be curly, single or missing,
 and a comma too many or a comment does no harm.
+The libraries for lenient JSON drop what they cannot read; this names the place instead.
 Numbers come back as they were written, in strings.
 """
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -15,13 +16,14 @@ from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.storage.spelling import QUOTES
 from maumau_qt.storage.text_file import excerpt
 
-_LONGEST_OBJECT = 250_000  # characters, and so about all that is ever in memory
+_LONGEST_OBJECT = 250_000  # characters
+_LONGEST_STRING = 2000
 _DEEPEST = 40
 
 # Three backticks fence a text that was copied from a chat or a bug report.
 _GAP = re.compile(r"(?:[\s,\u200b]+|(?://|#|```)[^\n]*)*+")
 _COLON = re.compile(r"\s*[:=]\s*")
-_STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,2000}+"(?=\s*[,:=\]}]|[ \t]*\n)')
+_STRING = re.compile(rf'"(?:[^"\\\n]|\\.){{0,{_LONGEST_STRING}}}+"(?=\s*[,:=\]}}]|[ \t]*\n)')
 _QUOTED = re.compile(rf"[{QUOTES}]([^\n]*?)[{QUOTES}](?=\s*[,:=\]}}]|[ \t]*\n)")
 _BARE_KEY = re.compile(rf"([^{QUOTES},:=\[\]{{}}\n]+)")
 _BARE_VALUE = re.compile(rf'(?![{QUOTES}])([^",\[\]{{}}\n]+)')
@@ -39,11 +41,11 @@ _STRICT = json.JSONDecoder(
 class ObjectReader:
     """Iterate over it. ``line`` is where the latest object begins, or where the fault is."""
 
-    def __init__(self, pieces: Iterable[str]) -> None:
+    def __init__(self, text: str) -> None:
         self.line = 1
-        self._pieces = iter(pieces)
-        self._text = ""
+        self._text = text
         self._at = 0
+        self._end = 0  # how far the object that is being read may reach
         self._counted = 0  # line breaks before this place are in ``line``
 
     def __iter__(self) -> Iterator[Pairs]:
@@ -60,23 +62,11 @@ class ObjectReader:
             raise self._unexpected()
 
     def _next_char(self) -> str:
-        while True:
-            self._read_ahead()
-            if not self._skip_gap():
-                self._count_lines()
-                return self._text[self._at : self._at + 1]
-
-    def _read_ahead(self) -> None:
-        ahead = len(self._text) - self._at
-        if ahead < _LONGEST_OBJECT:
-            more = []
-            while ahead < 2 * _LONGEST_OBJECT and (piece := next(self._pieces, None)) is not None:
-                more.append(piece)
-                ahead += len(piece)
-            if more:
-                self._count_lines()
-                self._text = "".join([self._text[self._at :], *more])
-                self._at = self._counted = 0
+        self._end = len(self._text)
+        self._skip_gap()
+        self._count_lines()
+        self._end = min(self._end, self._at + _LONGEST_OBJECT)
+        return self._text[self._at : self._at + 1]
 
     def _count_lines(self) -> None:
         self.line += self._text.count("\n", self._counted, self._at)
@@ -84,9 +74,10 @@ class ObjectReader:
 
     def _object(self) -> Pairs:
         with suppress(ValueError, RecursionError):
-            found, end = _STRICT.raw_decode(self._text, self._at)
-            if sum(self._text.count(bracket, self._at, end) for bracket in "[{") <= _DEEPEST:
-                self._at = end
+            text = self._text[self._at : self._end]
+            found, length = _STRICT.raw_decode(text)
+            if sum(text.count(bracket, 0, length) for bracket in "[{") <= _DEEPEST:
+                self._at += length
                 return Pairs(found)
         return Pairs(self._value(depth=0))
 
@@ -123,24 +114,22 @@ class ObjectReader:
             return word[1].strip()
         raise self._unexpected()
 
-    def _skip_gap(self) -> bool:
-        start = self._at
+    def _skip_gap(self) -> None:
         self._match(_GAP)
-        return self._at > start
 
     def _take(self, char: str) -> bool:
-        found = self._text.startswith(char, self._at)
+        found = self._text.startswith(char, self._at, self._end)
         self._at += found
         return found
 
     def _match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if found := pattern.match(self._text, self._at):
+        if found := pattern.match(self._text, self._at, self._end):
             self._at = found.end()
         return found
 
     def _unexpected(self) -> RefusalError:
         rest = self._text[self._at : self._at + 200].strip().partition("\n")[0]
-        if not rest and next(self._pieces, None) is not None:
+        if self._end < len(self._text) and self._end - self._at < _LONGEST_STRING:
             return RefusalError(Text("files", "This is far too long for a scenario."))
         if not rest:
             return RefusalError(Text("files", "A closing bracket is missing."))

@@ -1,8 +1,9 @@
 """The rules a player has chosen, and the sets they keep under a name. Each is a rule file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from unicodedata import normalize
@@ -23,6 +24,7 @@ class RuleLibrary:
         self._folder = data_dir / "rules"
         self._chosen: RuleSet | None = None
         self._damage: Text | None = None
+        self._known: dict[Path, tuple[object, RuleSet | Text]] = {}
 
     def chosen(self) -> RuleSet:
         """The rules of the next game: the classic ones, unless others were chosen."""
@@ -59,7 +61,7 @@ class RuleLibrary:
 
     def unreadable(self) -> list[Text]:
         """What is wrong with each file among the named sets that cannot be used."""
-        return [reason for path in self._paths() if (reason := _fault_in(path))]
+        return [each for each in map(self._contents, self._paths()) if isinstance(each, Text)]
 
     def saved(self) -> list[RuleSet]:
         """The named sets, by name."""
@@ -72,7 +74,7 @@ class RuleLibrary:
     def save(self, rule_set: RuleSet) -> RuleSet:
         """Keep the set, in place of any of the same name. Returns it with its name tidied."""
         rule_set = rule_set._replace(name=_tidy(rule_set.name))
-        _write(self._path_of(rule_set.name) or self._new_path(rule_set.name), rule_set)
+        self._keep(self._path_of(rule_set.name) or self._new_path(rule_set.name), rule_set)
         return rule_set
 
     def rename(self, name: str, new_name: str) -> RuleSet:
@@ -84,7 +86,7 @@ class RuleLibrary:
             reason = Text("files", "There are already rules called “{name}”.")
             raise RefusalError(reason.fill(name=new_name))
         renamed = self._files()[path]._replace(name=new_name)
-        _write(path, renamed)
+        self._keep(path, renamed)
         self._rename_chosen(name, new_name)
         return renamed
 
@@ -100,11 +102,11 @@ class RuleLibrary:
 
     def free_name(self, name: str) -> str:
         """The name, with a number after it if it is taken."""
-        return _free_among(self.saved(), name)
+        return _free_among({_likeness(each.name) for each in self.saved()}, name)
 
     def _set_damaged_choice_aside(self) -> None:
         """Among the named sets, where its owner can see the fault and mend it."""
-        if _exists(self._chosen_file) and _fault_in(self._chosen_file):
+        if _exists(self._chosen_file) and isinstance(_rules_or_fault(self._chosen_file), Text):
             self._folder.mkdir(exist_ok=True)
             self._chosen_file.rename(self._new_path("chosen rules"))
 
@@ -122,12 +124,24 @@ class RuleLibrary:
 
     def _files(self) -> dict[Path, RuleSet]:
         files: dict[Path, RuleSet] = {}
+        taken: set[str] = set()
         for path in self._paths():
-            with suppress(FileError):
-                found = _read(path)
-                name = _free_among(files.values(), found.name or one_line(path.stem))
+            if isinstance(found := self._contents(path), RuleSet):
+                name = _free_among(taken, found.name or one_line(path.stem))
+                taken.add(_likeness(name))
                 files[path] = found._replace(name=name)
         return files
+
+    def _contents(self, path: Path) -> RuleSet | Text:
+        """A file is read again only once it has changed."""
+        stamp = _stamp(path)
+        if path not in self._known or self._known[path][0] != stamp:
+            self._known[path] = stamp, _rules_or_fault(path)
+        return self._known[path][1]
+
+    def _keep(self, path: Path, rule_set: RuleSet) -> None:
+        self._known.pop(path, None)  # some file systems tell the time in steps of two seconds
+        _write(path, rule_set)
 
     def _path_of(self, name: str) -> Path | None:
         wanted = _likeness(name)
@@ -153,6 +167,7 @@ def _tidy(name: str) -> str:
     raise RefusalError(Text("files", "Please give the rules a name."))
 
 
+@lru_cache(maxsize=4096)
 def _likeness(name: str) -> str:
     return normalize("NFKD", one_line(name)[:LONGEST_NAME].casefold())
 
@@ -164,8 +179,15 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _free_among(rule_sets: Iterable[RuleSet], name: str) -> str:
-    taken = {_likeness(each.name) for each in rule_sets}
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def _free_among(taken: Container[str], name: str) -> str:
     names = (f"{name[: LONGEST_NAME - 9]} ({n})" if n > 1 else name for n in count(1))
     return next(each for each in names if _likeness(each) not in taken)
 
@@ -176,12 +198,11 @@ def _read(path: Path) -> RuleSet:
     return read_rules(path)
 
 
-def _fault_in(path: Path) -> Text | None:
+def _rules_or_fault(path: Path) -> RuleSet | Text:
     try:
-        _read(path)
+        return _read(path)
     except FileError as error:
         return error.reason
-    return None
 
 
 def _write(path: Path, rule_set: RuleSet) -> None:

@@ -58,9 +58,9 @@ class Scenario(NamedTuple):
         return game, None
 
 
-def read_scenarios(pieces: Iterable[str], source: object) -> Iterator[Scenario]:
+def read_scenarios(text: str, source: object) -> Iterator[Scenario]:
     """The scenarios in a text, one at a time and at least one. Raises ``FileError``."""
-    reader, found = ObjectReader(pieces), False
+    reader, found = ObjectReader(text), False
     try:
         for pairs in reader:
             found = True

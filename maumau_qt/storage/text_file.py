@@ -1,23 +1,18 @@
 """Text files as people save them: in any usual encoding, and with any line ending."""
 
-import codecs
-import io
 import os
-from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from maumau_qt.engine.text import RefusalError, Text
 
 MEGABYTE = 1_000_000
 
-_PIECE = 1 << 16
-_MARKS = {  # UTF-32 first: its little-endian mark begins like that of UTF-16
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# Given a free choice, the library reads “Jörg” as Chinese. Any bytes pass for UTF-16 without a
+# byte order mark, so that is on offer only for a file with zeros in it.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 
 
 class FileError(RefusalError):
@@ -46,25 +41,25 @@ def excerpt(typed: object) -> str:
 
 def read_text(path: Path, limit_bytes: int) -> str:
     """The whole text, with ``\\n`` between its lines. Raises ``FileError``."""
-    return "".join(read_pieces(path, limit_bytes))
+    from charset_normalizer import from_bytes  # slow to load, and most starts read no such file
+
+    saved = _read_bytes(path, limit_bytes)
+    match = from_bytes(
+        saved,
+        cp_isolation=_ENCODINGS + _UNMARKED if 0 in saved else _ENCODINGS,
+        threshold=inf,  # a name such as “ÄÖÜ” may look as odd as it likes
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise file_error(path, Text("files", "This is not a text file."))
+    # Files that were joined have a byte order mark in the middle.
+    return str(match).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_pieces(path: Path, limit_bytes: int) -> Iterator[str]:
-    """The same text line by line, and a long line in several pieces."""
-    try:
-        with path.open("rb") as file:
-            _check_size(path, os.fstat(file.fileno()).st_size, limit_bytes)
-            length = 0
-            for piece in _decoded(file):
-                length += len(piece)
-                _check_size(path, length, limit_bytes)  # a pipe has no size to ask for
-                if "\0" in piece:
-                    raise file_error(path, Text("files", "This is not a text file."))
-                yield piece
-    except UnicodeError:
-        raise file_error(path, Text("files", "This is not a text file.")) from None
-    except (OSError, ValueError) as error:
-        raise file_error(path, _why_unreadable(path, error)) from None
+def check_size(path: Path, size: int, limit_bytes: int) -> None:
+    if size > limit_bytes:
+        problem = Text("files", "The file is larger than {size} MB.")
+        raise file_error(path, problem.fill(size=max(1, limit_bytes // MEGABYTE)))
 
 
 def write_text(path: Path, text: str) -> None:
@@ -98,35 +93,15 @@ def _is_control(char: str) -> bool:
     return char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff"
 
 
-def _check_size(path: Path, size: int, limit_bytes: int) -> None:
-    if size > limit_bytes:
-        problem = Text("files", "The file is larger than {size} MB.")
-        raise file_error(path, problem.fill(size=max(1, limit_bytes // MEGABYTE)))
-
-
-def _decoded(file: io.BufferedReader) -> Iterator[str]:
-    encoding = _encoding(file.peek(4))
-    errors = "surrogateescape" if encoding == "utf-8" else "strict"
-    with io.TextIOWrapper(file, encoding, errors) as text:
-        while piece := text.readline(_PIECE):
-            # Files that were joined have a byte order mark in the middle.
-            yield piece if piece.isascii() else _utf8_or_windows(piece).replace("\ufeff", "")
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    # Our files begin with an ASCII character, which UTF-16 pads with a zero.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(start.find(0), "utf-8")
-
-
-def _utf8_or_windows(piece: str) -> str:
-    saved = piece.encode("utf-8", "surrogateescape")
+def _read_bytes(path: Path, limit_bytes: int) -> bytes:
     try:
-        return saved.decode("utf-8")
-    except UnicodeDecodeError:
-        return saved.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        with path.open("rb") as file:
+            check_size(path, os.fstat(file.fileno()).st_size, limit_bytes)
+            contents = file.read(limit_bytes + 1)
+    except (OSError, ValueError) as error:
+        raise file_error(path, _why_unreadable(path, error)) from None
+    check_size(path, len(contents), limit_bytes)  # a pipe has no size to ask for
+    return contents
 
 
 def _why_unreadable(path: Path, error: Exception) -> Text:

@@ -858,6 +858,14 @@ Willst du die Datei ersetzen?</translation>
         <source>The file cannot be read ({cause}).</source>
         <translation>Die Datei lässt sich nicht lesen ({cause}).</translation>
     </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is a rule file, not a game or a scenario.</source>
+        <translation>Das ist eine Regeldatei, kein Spiel und kein Szenario.</translation>
+    </message>
 </context>
 <context>
     <name>forecast</name>

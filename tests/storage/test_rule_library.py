@@ -6,6 +6,7 @@ import pytest
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import RefusalError
 from maumau_qt.engine.wording import Wording
+from maumau_qt.storage import rule_file
 from maumau_qt.storage.rule_library import RuleLibrary
 
 PUB = RuleSet.of_preset("pub")
@@ -62,7 +63,7 @@ def test_a_first_start_loads_no_reader(tmp_path):
     program = (
         "import sys, pathlib; from maumau_qt.storage.rule_library import RuleLibrary;"
         "RuleLibrary(pathlib.Path(sys.argv[1])).chosen();"
-        "print({'tomlkit', 'tomllib'} & set(sys.modules))"
+        "print({'tomlkit', 'tomllib', 'charset_normalizer'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program, tmp_path]).strip() == b"set()"
 
@@ -106,3 +107,16 @@ def test_a_file_put_into_the_folder_is_listed_and_a_damaged_one_is_left_alone(li
     library.save(RuleSet(name="Oma"))
     assert library.saved() == [PUB._replace(name="Camping"), RuleSet(name="Oma")]
     assert (tmp_path / "rules" / "oma-1.toml").read_bytes() == b"version = 9"
+
+
+def test_saving_reads_only_the_files_that_have_changed(tmp_path, monkeypatch):
+    (folder := tmp_path / "rules").mkdir()
+    for number in range(50):
+        (folder / f"{number}.toml").write_text(f"name = set {number}")
+    library, read, read_rules = RuleLibrary(tmp_path), [], rule_file.read_rules
+    library.saved()
+    monkeypatch.setattr(rule_file, "read_rules", lambda path: read.append(path) or read_rules(path))
+    (folder / "7.toml").write_text("name = edited outside")
+    library.save(RuleSet(name="new"))
+    assert {"new", "edited outside"} <= {each.name for each in library.saved()}
+    assert [path.name for path in read] == ["7.toml", "new-1.toml"]

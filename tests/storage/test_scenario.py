@@ -1,5 +1,4 @@
 import json
-from itertools import islice, repeat
 from random import Random
 
 import pytest
@@ -68,9 +67,9 @@ def test_several_scenarios_may_stand_in_lines_or_in_an_array(file, typed):
     assert read(file(typed)) == read(file(LINE)) * 2
 
 
-def test_scenarios_are_read_as_they_are_needed_and_know_their_line():
-    endless = read_scenarios(repeat(LINE + " " * 1000 + "\n"), "pipe")
-    assert [each.line for each in islice(endless, 1200)] == list(range(1, 1201))
+def test_scenarios_know_their_line():
+    many = read_scenarios((LINE + " " * 1000 + "\n") * 600, "file")
+    assert [each.line for each in many] == list(range(1, 601))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +91,8 @@ def test_scenarios_are_read_as_they_are_needed_and_know_their_line():
         (f"{LINE}\n\n{LINE[:-1]}", ["line 3", "closing bracket"]),
         (f"[{LINE}", ["closing bracket"]),
         (f"{LINE}\nhello", ["line 2", "“hello” is not JSON"]),
-        ("\n", ["no scenario"]),
+        ("[]", ["no scenario"]),
+        pytest.param({"moves": ["pass"] * 40_000}, ["far too long"], id="long"),
         pytest.param("[" * 100_000, ["not JSON"], id="arrays"),
         pytest.param('{"expect":' * 100_000, ["nested too deeply"], id="objects"),
         pytest.param('{"name":' + "[" * 900 + "]" * 900 + "}", ["nested too deeply"], id="valid"),

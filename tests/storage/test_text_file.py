@@ -14,12 +14,14 @@ def read(path):
         (b"", ""),
         # The last two bytes happen to be valid UTF-8.
         ("a = „Spaß“".encode("cp1252"), "a = „Spaß“"),
-        ("ä\n".encode() + "ö\n".encode("cp1252"), "ä\nö\n"),
+        ('name = "Jörg"\n'.encode("cp1252"), 'name = "Jörg"\n'),
+        ('name="ÄÖÜäöüß"'.encode("utf-8-sig"), 'name="ÄÖÜäöüß"'),
+        ("# coding: cp1252\nname = Jörg".encode(), "# coding: cp1252\nname = Jörg"),
         ("a\n".encode("utf-8-sig") * 2, "a\na\n"),
-        ("a\r\nb".encode("utf-16-be"), "a\nb"),
+        ("name = a\r\nb = 1".encode("utf-16-be"), "name = a\nb = 1"),
         (("é" * 100_000).encode(), "é" * 100_000),
     ],
-    ids=["empty", "almost utf-8", "mixed", "joined", "no mark", "long line"],
+    ids=["empty", "almost utf-8", "windows", "odd", "misleading", "joined", "no mark", "long line"],
 )
 def test_a_file_reads_as_its_author_saw_it(tmp_path, saved, text):
     (tmp_path / "a").write_bytes(saved)
