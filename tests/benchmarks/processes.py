@@ -10,9 +10,9 @@ from pathlib import Path
 from tests.xvfb import virtual_screen
 
 
-def memory(field="VmRSS"):
-    """Of this process, in MB."""
-    status = Path("/proc/self/status").read_text(encoding="utf-8")
+def memory(field="VmRSS", pid="self"):
+    """In MB."""
+    status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
     return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 

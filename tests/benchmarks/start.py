@@ -1,65 +1,85 @@
-"""From the command to the first frame with cards, and the memory then, against an empty window."""
+"""From the command to pixels on the screen, and the memory then, against an empty window.
 
+    python -m tests.benchmarks.start [--quick] [--turns N] [OTHER_CHECKOUT ...]
+
+The programs run as they are, and are watched from outside, in the X server's frame buffer.
+"""
+
+import mmap
+import subprocess
+import sys
 import tempfile
 import time
+from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.processes import on_display, python
+from tests.benchmarks.processes import memory, on_display
 from tests.xvfb import virtual_screen
 
-RUNS = 15
+HERE = Path(__file__).parents[2]
 BACKENDS = {"software renderer": "software", "as each chooses": None, "OpenGL forced": "rhi"}
-
-# Both programs get the same probe: it reports the first frame, the last, and the memory. It waits
-# for the program to import PySide, and so leaves the order of the imports as it is.
-PROBE = """
-import sys, time
-class Probe:
-    def find_spec(self, name, *_):
-        if name == "PySide6.QtQml":
-            from PySide6.QtGui import QGuiApplication
-            self.application, self.run = QGuiApplication, QGuiApplication.exec
-            QGuiApplication.exec = self.probed
-    def probed(self):
-        from PySide6.QtQuick import QQuickWindow
-        self.frames = []
-        self.application.topLevelWindows()[0].frameSwapped.connect(self.frame)
-        return self.run()
-    def frame(self):
-        self.frames.append(time.time())
-        from PySide6.QtCore import QTimer
-        if len(self.frames) == 1:
-            QTimer.singleShot(700, self.application.instance(), self.report)
-    def report(self):
-        pages = open("/proc/self/statm").read().split()[1]
-        print(self.frames[0], self.frames[-1], pages, flush=True)
-        self.application.quit()
-sys.meta_path.insert(0, Probe())
-"""
+COLUMNS = (("first pixels", "ms"), ("CPU by then", "ms"), ("complete", "ms"), ("memory", "MB"))
 EMPTY = """
+import sys
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QQmlApplicationEngine
-import PySide6.QtQuick
 application, engine = QGuiApplication([]), QQmlApplicationEngine()
 engine.load(sys.argv[1])
 application.exec()
 """
-GAME = "from maumau_qt.__main__ import main; main()"
-COLUMNS = (("first frame", "ms"), ("last frame", "ms"), ("memory", "MB"))
-PAGE_MB = 4096 / 1e6
+EMPTY_QML = "import QtQuick\nWindow { width: 1100; height: 740; visible: true }\n"
+WATCHED_SECONDS = 0.7  # after the first pixels; sooner than an opponent moves
+PIXELS_APART = 251  # looking at every pixel would take the processor from the program
 
 
-def once(arguments, environment):
-    started = time.time()
-    first, last, pages = python("-c", *arguments(), env=environment).split()
-    return 1000 * (float(first) - started), 1000 * (float(last) - started), int(pages) * PAGE_MB
+class Screen:
+    def __init__(self, file):
+        with file.open("rb") as opened:
+            pixels = memoryview(mmap.mmap(opened.fileno(), 0, prot=mmap.PROT_READ)).cast("I")
+        self.look = pixels[::PIXELS_APART].tobytes
+        self.blank = self.look()
+
+    def changes(self, seen, seconds):
+        """Yields the time of each change within that many seconds."""
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            time.sleep(0.001)
+            if (now := self.look()) != seen:
+                seen = now
+                yield time.monotonic()
+
+    def wait_until_blank(self):
+        while self.look() != self.blank:
+            time.sleep(0.01)
 
 
-def compare(programs, environment):
+def cpu_seconds(pid):
+    return time.clock_gettime(~pid << 3 | 2)  # how Linux numbers the clock of a process
+
+
+def once(program, screen, environment):
+    checkout, *arguments = program()
+    command = [sys.executable, *arguments]
+    screen.wait_until_blank()
+    started = time.monotonic()
+    with subprocess.Popen(command, cwd=checkout, env=environment) as process:
+        try:
+            first = next(screen.changes(screen.blank, 60), None)
+            if first is None:
+                sys.exit(f"No window appeared: {command}")
+            cpu = cpu_seconds(process.pid)
+            last = max(screen.changes(screen.look(), WATCHED_SECONDS), default=first)
+            megabytes = memory(pid=process.pid)
+        finally:
+            process.terminate()
+    return 1000 * (first - started), 1000 * cpu, 1000 * (last - started), megabytes
+
+
+def compare(programs, measure, count):
     """Turn by turn, so that a busy moment hits all alike. The first turn fills the caches."""
-    turns = [[once(each, environment) for each in programs.values()] for _ in range(RUNS + 1)][1:]
+    turns = [[measure(each) for each in programs.values()] for _ in range(count + 1)][1:]
     for place, name in enumerate(programs):
         runs = [(turn[place], turn[0]) for turn in turns]
         figures = []
@@ -67,27 +87,56 @@ def compare(programs, environment):
             own = median(run[column] for run, _ in runs)
             ratio = median(run[column] / empty[column] for run, empty in runs)
             figures.append(f"{title} {own:4.0f} {unit} {ratio:4.2f} x")
-        print(f"  {name:20}", *figures, sep="   ")
+        print(f"  {name:28}", *figures, sep="   ", flush=True)
 
 
-def game(skin, folder):
-    return [PROBE + GAME, "--skin", skin, "--deal", 1, "--data-dir", folder]
+def game(checkout, skin, folder):
+    return [checkout, "-m", "maumau_qt", "--skin", skin, "--deal", "1", "--data-dir", folder]
+
+
+def first_game(checkout, skin, scratch):
+    return game(checkout, skin, tempfile.mkdtemp(dir=scratch))
+
+
+def programs_of(others, scratch, quick):
+    """Each gives its working folder and Python's arguments."""
+    empty = Path(scratch, "Empty.qml")
+    empty.write_text(EMPTY_QML, encoding="utf-8")
+    programs = {"empty window": lambda: [scratch, "-c", EMPTY, empty]}
+    for skin in ("modern", "pv"):
+        for checkout in (HERE, *others):
+            name = skin if checkout is HERE else f"{skin} of {checkout.name}"
+            programs[name] = partial(game, checkout, skin, tempfile.mkdtemp(dir=scratch))
+            if not quick:
+                programs[f"{name}, first ever"] = partial(first_game, checkout, skin, scratch)
+    return programs
+
+
+def checkout_at(text):
+    path = Path(text).resolve()
+    if not (path / "maumau_qt").is_dir():  # Python would quietly run the installed one
+        sys.exit(f"{path} is no checkout of Mau-Mau.")
+    return path
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch, virtual_screen() as display:
-        empty = Path(scratch, "Empty.qml")
-        qml = "import QtQuick\nWindow { width: 1100; height: 740; visible: true }\n"
-        empty.write_text(qml, encoding="utf-8")
-        programs = {"empty window": lambda: [PROBE + EMPTY, empty]}
-        for skin in ("modern", "pv"):
-            programs[skin] = partial(game, skin, Path(scratch, skin))
-            programs[f"{skin}, first ever"] = lambda skin=skin: game(
-                skin, tempfile.mkdtemp(dir=scratch)
-            )
-        for title, backend in BACKENDS.items():
-            print(title)
-            compare(programs, on_display(display, backend))
+    parser = ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("others", nargs="*", type=checkout_at, metavar="OTHER_CHECKOUT")
+    parser.add_argument("--turns", type=int, default=15)
+    parser.add_argument("--quick", action="store_true", help="software renderer, warm caches")
+    args = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        virtual_screen(options=("-fbdir", scratch, "-nocursor", "-noreset")) as display,
+    ):
+        screen = Screen(Path(scratch, "Xvfb_screen0"))
+        programs = programs_of(args.others, scratch, args.quick)
+        # So that a checkout that cannot be written to has its bytecode cached too.
+        caches = {"PYTHONPYCACHEPREFIX": str(Path(scratch, "bytecode"))}
+        for title, backend in list(BACKENDS.items())[: 1 if args.quick else None]:
+            print(title, flush=True)
+            environment = on_display(display, backend) | caches
+            compare(programs, partial(once, screen=screen, environment=environment), args.turns)
 
 
 if __name__ == "__main__":
