@@ -27,8 +27,10 @@ Card {
 
     property bool dragged: false
     property point held
+    // False while the pointer is on the top bar, on the log or outside the window.
+    property bool overTable: false
     readonly property bool hovered: mouse.containsMouse && root.deciding
-    readonly property bool wouldPlay: dragged && held.y < Places.hand.y + 0.25 * size
+    readonly property bool wouldPlay: dragged && overTable && held.y < Places.hand.y + 0.25 * size
     readonly property bool haloed: selected || hinted || wouldPlay
     readonly property bool veiled: marked && anyPlayable && !playable && !dragged
 
@@ -38,6 +40,11 @@ Card {
         glides = true;
         if (play)
             Game.play(card);
+        dragged = false;
+    }
+
+    function putBack() {
+        glides = true;
         dragged = false;
     }
 
@@ -107,6 +114,8 @@ Card {
         property point grip
         // The second click of a double click is no click.
         property bool twice: false
+        // Esc has ended the drag, and the button is still down.
+        property bool escaped: false
 
         function pointer(event: MouseEvent): point {
             return mapToItem(root.parent, event.x, event.y);
@@ -120,25 +129,35 @@ Card {
         onPressed: event => grip = pointer(event)
         onPositionChanged: event => {
             const at = pointer(event);
-            if (!pressed || (!root.dragged && Math.hypot(at.x - grip.x, at.y - grip.y) < Theme.px(14)))
+            if (!pressed || escaped || (!root.dragged && Math.hypot(at.x - grip.x, at.y - grip.y) < Theme.px(14)))
                 return;
             const inside = (value, room, limit) => Math.max(room / 2, Math.min(limit - room / 2, value));
             root.held = Qt.point(inside(root.slot.x + at.x - grip.x, root.width, Places.width), inside(root.slot.y - 0.8 * root.lift + at.y - grip.y, root.height, Places.height));
+            root.overTable = at.x >= 0 && at.x < Places.width && at.y >= Places.barHeight;
             root.glides = false;
             root.dragged = true;
         }
         onReleased: event => {
             if (root.dragged)
                 root.drop();
-            else if (!twice && contains(Qt.point(event.x, event.y)))
+            else if (!twice && !escaped && contains(Qt.point(event.x, event.y)))
                 Game.play(root.card);
-            twice = false;
+            twice = escaped = false;
         }
         onCanceled: {
-            root.glides = true;
-            root.dragged = twice = false;
+            root.putBack();
+            twice = escaped = false;
         }
         onDoubleClicked: twice = true
+    }
+
+    Shortcut {
+        sequence: "Esc"
+        enabled: root.dragged
+        onActivated: {
+            mouse.escaped = true;
+            root.putBack();
+        }
     }
 
     SequentialAnimation {
