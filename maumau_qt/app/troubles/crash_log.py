@@ -15,9 +15,9 @@ class CrashLog:
 
     @property
     def crashed_before(self) -> bool:
-        """An empty log only means that someone ended the game early."""
+        """An empty log counts too: a driver may end the process with no signal, or hang it."""
         try:
-            return self._path.stat().st_size > 0
+            return self._path.exists()
         except OSError:
             return False
 

@@ -11,9 +11,8 @@ from tests.xvfb import virtual_screen
 pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
 
 CRASHING_DRIVER = """
-import faulthandler
-from maumau_qt.app.troubles import graphics
-graphics._opengl_helps = faulthandler._sigsegv
+from PySide6.QtGui import QOpenGLContext
+QOpenGLContext.create = lambda self: {crash}
 """
 # Xvfb has only the imitation.
 GRAPHICS_CARD = """
@@ -39,14 +38,16 @@ def test_an_imitated_graphics_card_is_used_only_on_demand(screen, tmp_path):
     assert run(tmp_path, **screen | {"QT_QUICK_BACKEND": "rhi"}).renderer == "OpenGL"
 
 
-def test_a_driver_that_has_crashed_is_not_tried_again(screen, tmp_path):
-    assert run(tmp_path, fault=CRASHING_DRIVER, **screen).status != 0
-    outcome = run(tmp_path, fault=CRASHING_DRIVER, **screen)
+@pytest.mark.parametrize("crash", ["os.abort()", "os._exit(3)"], ids=["with a trace", "without"])
+def test_a_driver_that_has_crashed_is_not_tried_again(screen, tmp_path, crash):
+    fault = CRASHING_DRIVER.format(crash=crash)
+    assert run(tmp_path, fault=fault, **screen).status != 0
+    outcome = run(tmp_path, fault=fault, **screen)
     assert (outcome.status, outcome.renderer) == (0, "Software")
+    assert (tmp_path / GRAPHICS_LOG).exists()
 
 
-def test_a_start_that_was_only_cut_short_changes_nothing(screen, tmp_path):
-    (tmp_path / GRAPHICS_LOG).touch()
+def test_a_graphics_card_that_works_is_used(screen, tmp_path):
     outcome = run(tmp_path, fault=GRAPHICS_CARD, **screen)
     assert (outcome.status, outcome.renderer) == (0, "OpenGL")
     assert not (tmp_path / GRAPHICS_LOG).exists()
