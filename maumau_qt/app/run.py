@@ -48,6 +48,7 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
 
     def once_drawn() -> None:
         graphics.end()
+        window.size.keep_on_screen()
         desktop.show_icon()
         _try_sound(window.cues, CrashLog(args.data_dir / SOUND_LOG))
         pictures.trim()

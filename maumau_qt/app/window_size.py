@@ -14,6 +14,7 @@ class WindowSize(QObject):
         self._view = view
         self._settings = settings
         now, room = settings.now, view.screen().availableSize()
+        view.setMinimumSize(view.minimumSize().boundedTo(room))
         view.resize(min(now.width, room.width()), min(now.height, room.height()))
         self._own_size = view.size()
         view.widthChanged.connect(self._note_size)
@@ -21,6 +22,20 @@ class WindowSize(QObject):
 
     def show(self) -> None:
         self._view.setVisibility(_MAXIMIZED if self._settings.now.maximized else _WINDOWED)
+
+    @Slot()
+    def keep_on_screen(self) -> None:
+        """Once the window stands, since only then does the desktop tell how thick its frame is."""
+        view = self._view
+        room = view.screen().availableGeometry().marginsRemoved(view.frameMargins())
+        view.setMinimumSize(view.minimumSize().boundedTo(room.size()))
+        if view.windowStates() or room.contains(view.geometry()):
+            return
+        place = view.geometry()
+        place.setSize(place.size().boundedTo(room.size()))
+        place.moveLeft(max(room.left(), min(place.left(), room.right() + 1 - place.width())))
+        place.moveTop(max(room.top(), min(place.top(), room.bottom() + 1 - place.height())))
+        view.setGeometry(place)
 
     def remember(self) -> None:
         """Full screen is for one run; a maximized window keeps the size it will go back to."""
