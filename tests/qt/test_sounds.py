@@ -1,5 +1,4 @@
-import os
-import subprocess
+import ctypes
 import sys
 import wave
 from types import SimpleNamespace
@@ -20,8 +19,8 @@ def samples(path):
 
 @pytest.fixture
 def audio(monkeypatch, qapp):
-    """Stands in for QtMultimedia and notes the files that are loaded and played."""
-    audio = SimpleNamespace(plugged_in=True, loaded=[], played=[])
+    """Stands in for macOS and its QtMultimedia, and notes what is loaded and played."""
+    audio = SimpleNamespace(plugged_in=True, loaded=[], played=[], gains=[])
 
     class Effect:
         def __init__(self, parent):
@@ -31,6 +30,9 @@ def audio(monkeypatch, qapp):
             self.file = url.fileName()
             audio.loaded.append(self.file)
 
+        def setVolume(self, gain):
+            audio.gains.append(gain)
+
         def play(self):
             audio.played.append(self.file)
 
@@ -39,7 +41,10 @@ def audio(monkeypatch, qapp):
         QSoundEffect=Effect, QMediaDevices=SimpleNamespace(defaultAudioOutput=lambda: device)
     )
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", module)
-    return audio
+    monkeypatch.setattr("maumau_qt.qt.sounds.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.delitem(sys.modules, "maumau_qt.qt.qt_speaker", raising=False)
+    yield audio
+    sys.modules.pop("maumau_qt.qt.qt_speaker", None)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -75,14 +80,25 @@ def test_sound_begins_when_a_speaker_is_plugged_in(audio):
     assert audio.played == ["win.wav"]
 
 
-def test_a_failing_import_is_silent_and_leaves_other_plugins_in_reach(qapp, monkeypatch, qtlog):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    folders = QCoreApplication.libraryPaths()
+def test_the_volume_goes_from_silence_to_full(audio):
     sounds = Sounds()
-    sounds.play("play")
-    sounds.play("draw")
-    assert not qtlog.records
+    for sounds.volume in (0, 50, 100, 120):
+        sounds.play("play")
+    assert audio.gains == [0.25, 1, 1]
+
+
+def test_other_plugins_stay_in_reach(audio):
+    folders = QCoreApplication.libraryPaths()
+    Sounds().prepare()
     assert QCoreApplication.libraryPaths() == folders
+
+
+def test_without_the_sound_library_nothing_is_said(qapp, monkeypatch, qtlog, capfd):
+    load = ctypes.CDLL
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: load("no such library"))
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    Sounds().play("play")
+    assert (qtlog.records, capfd.readouterr().err) == ([], "")
 
 
 @pytest.mark.qt_log_ignore("still heard")
@@ -95,26 +111,3 @@ def test_other_warnings_are_heard_after_a_sound(audio, qtlog):
 def test_a_misspelt_name_is_named():
     with pytest.raises(ValueError, match="'fanfare'"):
         Sounds().play("fanfare")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="hides the sound servers of Linux")
-def test_real_qt_without_a_sound_server_says_nothing_and_loads_no_ffmpeg(tmp_path):
-    script = """
-import pathlib, sys
-from PySide6.QtCore import QCoreApplication, QTimer
-from maumau_qt.qt.sounds import NAMES, Sounds
-app = QCoreApplication()
-sounds = Sounds()
-assert "PySide6.QtMultimedia" not in sys.modules
-for name in NAMES:
-    sounds.play(name)
-QTimer.singleShot(0, app.quit)
-app.exec()
-assert b"libavcodec" not in pathlib.Path("/proc/self/maps").read_bytes()
-"""
-    nowhere = str(tmp_path / "none")
-    env = os.environ | {"PULSE_SERVER": f"unix:{nowhere}", "PIPEWIRE_REMOTE": nowhere}
-    run = subprocess.run(
-        [sys.executable, "-c", script], env=env, capture_output=True, check=False, timeout=60
-    )
-    assert (run.returncode, run.stderr) == (0, b"")

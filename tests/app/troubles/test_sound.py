@@ -2,9 +2,11 @@ from maumau_qt.app.run import GRAPHICS_LOG, SOUND_LOG
 from tests.app.troubles.program import run
 
 CRASHING_SOUND = """
-import faulthandler
-from maumau_qt.qt import sounds
-sounds._start_audio = faulthandler._sigsegv
+def crash(event, arguments):
+    library = event in ("import", "ctypes.dlopen") and str(arguments[0])
+    if library and ("QtMultimedia" in library or "libpulse" in library):
+        os.abort()
+sys.addaudithook(crash)
 def meanwhile(window):
     window.game.draw()
 """

@@ -43,7 +43,7 @@ def lacking(monkeypatch):
 
 @on_linux
 def test_one_command_installs_all_that_the_platform_plugin_lacks(lacking):
-    lacking("libxcb-cursor.so.0", "libxcb-util.so.1", "libpulse.so.0", "libwayland-egl.so.1")
+    lacking("libxcb-cursor.so.0", "libxcb-util.so.1", "libwayland-egl.so.1")
     assert "sudo apt install libxcb-cursor0 libxcb-util1\n" in system.why_no_window()
 
 
