@@ -26,7 +26,7 @@ def qapp_cls():
 @pytest.fixture
 def seeded_games(monkeypatch):
     """New games get the same numbers on every run."""
-    monkeypatch.setattr("maumau_qt.app.session.urandom", random.Random(1).randbytes)
+    monkeypatch.setattr("maumau_qt.pages.services.games.urandom", random.Random(1).randbytes)
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
-"""A module imports only from its own layer and those before it."""
+"""The package's shape: imports point one way, and no folder outgrows the others."""
 
 import ast
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -9,38 +11,72 @@ import pytest
 import maumau_qt
 
 PACKAGE = Path(maumau_qt.__file__).parent
-LAYERS = ["paths", "engine", "players", "record", "table", "analysis", "storage", "cli", "models"]
-MODULES = sorted(PACKAGE.rglob("*.py"))
-
-
-def layer_of(dotted):
-    """What starts the program comes after every layer."""
-    name = dotted.split(".")[1]
-    return LAYERS.index(name) if name in LAYERS else len(LAYERS)
+LAYERS = [
+    *("__init__", "paths", "options"),
+    *("engine", "players", "table", "analysis", "words", "storage", "cli"),
+    *("qt", "pictures", "guests", "screen", "pages", "app", "__main__"),
+]
+EARLY_QT = ("maumau_qt.words.language", "maumau_qt.storage.game_locks")
 
 
 def dotted(path):
     return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            assert not node.level, "imports are absolute"
-            yield from (f"{node.module}.{a.name}" for a in node.names if a.name != "__version__")
+MODULES = {dotted(path): path.read_text(encoding="utf-8") for path in sorted(PACKAGE.rglob("*.py"))}
 
 
-@pytest.mark.parametrize("path", MODULES, ids=dotted)
-def test_imports_point_one_way(path):
-    module = dotted(path)
+def layer_of(module):
+    return LAYERS.index(module.split(".")[1])
+
+
+def imports(node, for_types=True):
+    """Modules of the package by their own name, anything else with the name that is taken."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        assert not node.level, "imports are absolute"
+        for alias in node.names:
+            whole = f"{node.module}.{alias.name}"
+            places = (whole, f"{whole}.__init__", node.module, f"{node.module}.__init__")
+            yield next((place for place in places if place in MODULES), whole)
+    elif for_types or not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imports(child, for_types)
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_imports_point_one_way(module):
     layer = layer_of(module)
-    for name in imports(path):
+    for name in imports(ast.parse(MODULES[module])):
         package = name.split(".")[0]
         if package == "maumau_qt":
             assert layer_of(name) <= layer, name
+            assert LAYERS[layer_of(name)] != "cli" or LAYERS[layer] in ("cli", "__main__"), name
         elif package in ("PySide6", "shiboken6"):
-            assert layer >= LAYERS.index("models") or module == "maumau_qt.words.language", name
-        elif LAYERS[layer : layer + 1] == ["engine"]:
+            assert layer >= LAYERS.index("qt") or module in EARLY_QT, name
+        elif LAYERS[layer] == "engine":
             assert package in sys.stdlib_module_names, name
+
+
+def test_there_is_no_import_circle_at_run_time():
+    """Imports inside functions count too."""
+    needs = {
+        module: set(imports(ast.parse(source), for_types=False)) & MODULES.keys()
+        for module, source in MODULES.items()
+    }
+    assert set(TopologicalSorter(needs).static_order()) == set(MODULES)
+
+
+def test_no_folder_holds_more_than_a_quarter():
+    lines = Counter()
+    for module, source in MODULES.items():
+        lines[LAYERS[layer_of(module)]] += source.count("\n")
+    assert max(lines.values()) <= lines.total() / 4, lines
+
+
+def test_the_screen_cannot_name_what_is_hidden():
+    hidden = {"maumau_qt.table.table", "maumau_qt.engine.game", "maumau_qt.engine.play"}
+    for module, source in MODULES.items():
+        if LAYERS[layer_of(module)] in ("screen", "guests"):
+            assert not hidden & set(imports(ast.parse(source))), module

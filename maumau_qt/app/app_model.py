@@ -17,7 +17,8 @@ from maumau_qt.qt.singleton import offered
 from maumau_qt.screen.game_model import GameModel
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import FileRequest, Session
+    from maumau_qt.app.session import Session
+    from maumau_qt.pages.file_request import FileRequest
 
 QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -39,10 +40,10 @@ class AppModel(QObject):
         self._request: FileRequest | None = None
         self._cards_only = True
         session.settings.changed.connect(self._notify)
-        session.reworded.connect(self.changed)
-        session.host.snapped.connect(self.changed)
-        session.fileWanted.connect(self._ask_for_file)
-        session.host.moved.connect(self._end_welcome)
+        session.language.changed.connect(self.changed)
+        session.screen.snapped.connect(self.changed)
+        session.pages.fileWanted.connect(self._ask_for_file)
+        session.screen.moved.connect(self._end_welcome)
 
     @staticmethod
     def create(engine: QQmlEngine) -> QObject:
@@ -76,7 +77,7 @@ class AppModel(QObject):
     def deal(self) -> None:
         """A new game like the last one."""
         options = Button("options", Text("pages", "Options"), lambda: self.open("new_game"))
-        self.session.ask_before_leaving(self.session.new_game, options)
+        self.session.games.ask_before_leaving(self.session.games.deal_new, options)
 
     @Slot()
     def toggleLog(self) -> None:
@@ -108,7 +109,9 @@ class AppModel(QObject):
     def openFile(self, url: QUrl) -> None:
         """One that was dropped on the window."""
         if url.isLocalFile():
-            self.session.pages.leave_all(partial(self.session.open_file, Path(url.toLocalFile())))
+            self.session.pages.leave_all(
+                partial(self.session.games.open_file, Path(url.toLocalFile()))
+            )
 
     @Slot(QUrl)
     def filePicked(self, url: QUrl) -> None:
@@ -124,7 +127,7 @@ class AppModel(QObject):
         self.changed.emit()
 
     def _offers_other_rules(self) -> bool:
-        return not self._now.welcomed and self.session.rules_in_force.rules == Rules()
+        return not self._now.welcomed and self.session.games.rules_in_force.rules == Rules()
 
     def _end_welcome(self) -> None:
         if not self._now.welcomed:
@@ -133,10 +136,10 @@ class AppModel(QObject):
     def _card_style(self) -> str:
         """As ``art/cards.py`` names it."""
         extras = ["four"] * self._now.four_colour + ["large"] * self._now.large_indices
-        return "-".join([self.session.wording.deck, self.session.language, *extras])
+        return "-".join([self.session.language.wording.deck, self.session.language.code, *extras])
 
     def _ask_for_file(self, request: "FileRequest") -> None:
-        self._request, words = request, self.session.wording
+        self._request, words = request, self.session.language.wording
         patterns = " ".join(f"*.{suffix}" for suffix in request.suffixes)
         everything = words(Text("pages", "All files"))
         filters = [f"{words(request.kind)} ({patterns})", f"{everything} (*)"]

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 
 from maumau_qt.engine.cards import SUIT_ORDER
 from maumau_qt.engine.moves import DRAW
+from maumau_qt.pages.directory import switch_skin
 
 if TYPE_CHECKING:
     from maumau_qt.app.app_model import AppModel
@@ -47,7 +48,7 @@ def _with_ctrl(app: "AppModel", shift: bool) -> Bindings:
 def _anywhere(app: "AppModel") -> Bindings:
     return {
         Key.Key_F1: partial(app.open, "rule_book"),
-        Key.Key_F2: app.session.switch_skin,
+        Key.Key_F2: partial(switch_skin, app.session.settings),
         Key.Key_F11: app.fullScreenWanted.emit,
     }
 
@@ -93,24 +94,24 @@ def _at_table(app: "AppModel") -> Bindings:
 
 
 def _confirm(app: "AppModel") -> None:
-    host = app.session.host
-    if host.scores_open:
+    screen = app.session.screen
+    if screen.scores_open:
         app.game.confirmScores()
-    elif host.finished:
+    elif screen.finished:
         app.deal()
-    elif host.person.choosing_suit:
-        app.game.nameSuit(host.person.suit_focus)
-    elif host.person.selected is None and (move := host.person.obvious_move):
+    elif screen.draft.choosing_suit:
+        app.game.nameSuit(screen.draft.suit_focus)
+    elif screen.draft.selected is None and (move := screen.draft.obvious_move):
         app.game.draw() if move == DRAW else app.game.passTurn()
     else:
         app.game.playSelected()
 
 
 def _escape(app: "AppModel") -> None:
-    host = app.session.host
-    if host.scores_open:
+    screen = app.session.screen
+    if screen.scores_open:
         app.game.confirmScores()
-    elif host.person.choosing_suit:
+    elif screen.draft.choosing_suit:
         app.game.takeBack()
     else:
         app.game.select("")

@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from maumau_qt.app.session import Session, read_game
+from maumau_qt.app.session import Session
 from maumau_qt.app.stage import Stage
 from maumau_qt.app.window import Window
 from maumau_qt.engine.presets import RuleSet
+from maumau_qt.pages.services.games import read_game
 from maumau_qt.qt.settings import Settings
 from maumau_qt.table.record import Purpose, Record
 
@@ -18,7 +19,7 @@ def open_window(args: Namespace, stage: Stage | None = None) -> Window:
     session = Session(args.data_dir, settings, rules)
     window = Window(session, stage)
     if record := opened or _first_game(args, session):
-        session.start(record, deal=False)
+        session.games.start(record, deal=False)
     window.show()
     return window
 
@@ -48,4 +49,4 @@ def _first_game(args: Namespace, session: Session) -> Record | None:
         resumed = session.autosave.resumable()
         if resumed or session.settings.now.on_lcd:
             return resumed
-    return session.new_record(args.deal, Purpose.DEMO if args.demo else Purpose.PLAYED)
+    return session.games.new_record(args.deal, Purpose.DEMO if args.demo else Purpose.PLAYED)

@@ -55,7 +55,7 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
 
     try:
         window = _open(args, stage, unattended, complaint)
-        errors.tell = window.session.tell
+        errors.tell = window.session.pages.tell
         window.drawn.connect(once_drawn)
         desktop.pass_on_files(application, window.app.openFile)
         start_tricks.exempt_from_collection()
@@ -94,7 +94,7 @@ def _open(args: Namespace, stage: Stage, unattended: bool, complaint: str) -> "W
         refused = refusal.reason
         window = open_window(Namespace(**vars(args) | _AS_WITHOUT_A_GAME), stage)
     if refused:
-        window.session.tell(refused, Text("pages", "That did not work"))
+        window.session.pages.tell(refused, Text("pages", "That did not work"))
     return window
 
 

@@ -19,9 +19,9 @@ class Window(QObject):
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__()
         self.session = session
-        self.game = GameModel(session)
+        self.game = GameModel(session.screen, session.settings, session.language)
         self.app = AppModel(session, self.game)
-        self.cues = SoundCues(session)
+        self.cues = SoundCues(self.game, session.settings)
         self._stage = stage
         self._steps = [self._draw_the_rest, self._finish]  # one after each of the first frames
         self._after_the_frame = QTimer(self, singleShot=True)
@@ -29,8 +29,10 @@ class Window(QObject):
 
     def show(self) -> QQuickWindow:
         session = self.session
-        self.view = view = self._stage.load(session.language, self.app, self.game, session.pages)
-        session.reworded.connect(self._translate)
+        self.view = view = self._stage.load(
+            session.language.code, self.app, self.game, session.pages
+        )
+        session.language.changed.connect(self._translate)
         view.frameSwapped.connect(self._frame_drawn)
         self.size = WindowSize(view, session.settings)
         self.size.show()
@@ -39,7 +41,7 @@ class Window(QObject):
     def close(self) -> None:
         self._steps.clear()
         self.session.close()
-        self.session.reworded.disconnect(self._translate)
+        self.session.language.changed.disconnect(self._translate)
         self._stage.close()
 
     @Slot()
@@ -59,4 +61,4 @@ class Window(QObject):
         self.drawn.emit()
 
     def _translate(self) -> None:
-        self._stage.translate(self.session.language)
+        self._stage.translate(self.session.language.code)

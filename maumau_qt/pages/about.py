@@ -28,5 +28,5 @@ class AboutPage(Page):
         return [
             rows.figure(Text("about", "Version"), __version__),
             *map(rows.paragraph, (model, own_work, licence)),
-            rows.paragraph(folder.fill(folder=str(self.session.data_dir)), tone=Tone.QUIET),
+            rows.paragraph(folder.fill(folder=str(self.services.data_dir)), tone=Tone.QUIET),
         ]

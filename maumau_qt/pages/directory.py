@@ -4,10 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from maumau_qt.options import SKINS
 from maumau_qt.pages.page import Page
+from maumau_qt.qt.settings import Settings
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.pages.services import Services
 
 # The name is also that of the module.
 PAGES = {
@@ -25,9 +27,13 @@ PAGES = {
 }
 
 
-def open_page(session: "Session", name: str) -> None:
+def open_page(services: "Services", name: str) -> None:
     kind: Callable[..., Page] = getattr(import_module(f"{__package__}.{name}"), PAGES[name])
     if name != "review":
-        session.pages.attempt(lambda: session.pages.push(kind(session)))
-    elif session.table and (finished := len(session.table.game.results)):
-        session.pages.push(kind(session, session.table.record, finished - 1))
+        services.pages.attempt(lambda: services.pages.push(kind(services)))
+    elif (record := services.games.record) and (finished := len(record.results)):
+        services.pages.push(kind(services, record, finished - 1))
+
+
+def switch_skin(settings: Settings) -> None:
+    settings.change(skin=SKINS[(SKINS.index(settings.now.skin) + 1) % len(SKINS)])

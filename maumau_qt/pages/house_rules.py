@@ -10,27 +10,27 @@ from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Effect
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
+from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.house_rules_draft import Draft
 from maumau_qt.pages.house_rules_rows import advice_rows, length_rows, rule_row, rule_rows
 from maumau_qt.pages.house_rules_search import matching_keys
 from maumau_qt.pages.house_rules_sets import DraftPage, PresetsPage, SavedSetsPage
-from maumau_qt.pages.page import Question, cancel_button
 from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.pages.rule_book import RuleBookPage
 from maumau_qt.words.event_sentences import call_word
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.pages.services import Services
 
 
 class HouseRulesPage(DraftPage):
     name = "house_rules"
 
     def __init__(
-        self, session: "Session", rule_set: RuleSet | None = None, then: Do | None = None
+        self, services: "Services", rule_set: RuleSet | None = None, then: Do | None = None
     ) -> None:
         """``then`` follows a choice of rules, in place of the offer of a new game."""
-        super().__init__(session, Draft(session, rule_set or session.chosen_rules))
+        super().__init__(services, Draft(services, rule_set or services.rules.chosen))
         self._then = self._after_use = then or self._offer_new_game
         self._query = ""
         self._matches: list[str] = []
@@ -55,7 +55,7 @@ class HouseRulesPage(DraftPage):
                 self._query,
                 self._search,
                 detail=self._search_example(),
-                activate=lambda: self.session.pages.move_focus(1),
+                activate=lambda: self.pages.move_focus(1),
             ),
         ]
         return [*top, *(self._found() if self._query.strip() else self._overview())]
@@ -81,12 +81,12 @@ class HouseRulesPage(DraftPage):
 
     def ask_to_leave(self, then: Do | None = None) -> None:
         """With nothing to go on to, all pages close, and new rules are offered as ever."""
-        leave_all = self.session.pages.leave_all
+        leave_all = self.pages.leave_all
         self._ask_about_edits(then or leave_all, then or partial(leave_all, self._offer_new_game))
 
     def _ask_about_edits(self, after_discard: Do | None, after_use: Do) -> None:
         def discard() -> None:
-            self.session.pages.pop()
+            self.pages.pop()
             if after_discard:
                 after_discard()
 
@@ -129,11 +129,11 @@ class HouseRulesPage(DraftPage):
             yield rows.link(
                 "read",
                 Text("house rules", "Read these rules"),
-                lambda: self.session.pages.push(RuleBookPage(self.session, draft.rule_set)),
+                lambda: self.pages.push(RuleBookPage(self.services, draft.rule_set)),
             )
-        sets = partial(SavedSetsPage, self.session, draft, partial(self._begin_use, self._then))
+        sets = partial(SavedSetsPage, self.services, draft, partial(self._begin_use, self._then))
         label = Text("house rules", "Save and share")
-        yield rows.link("saved", label, lambda: self.session.pages.push(sets()))
+        yield rows.link("saved", label, lambda: self.pages.push(sets()))
 
     def _group_row(self, group: Group) -> Row:
         draft, keys = self.draft, _keys_of(group)
@@ -145,17 +145,17 @@ class HouseRulesPage(DraftPage):
         return rows.link(
             group.name.lower(),
             group.value,
-            lambda: self.session.pages.push(GroupPage(self.session, draft, group)),
+            lambda: self.pages.push(GroupPage(self.services, draft, group)),
             value=marked if changes else _gist(draft, group),
             note=draft.say(reasons[0]) if reasons else "",
             tone=Tone.ERROR if reasons else Tone.PLAIN,
         )
 
     def _opening(self, page: type[DraftPage]) -> Do:
-        return lambda: self.session.pages.push(page(self.session, self.draft))
+        return lambda: self.pages.push(page(self.services, self.draft))
 
     def _ask(self, title: Words, words: Words, answers: list[Button]) -> None:
-        self.session.pages.push(Question(self.session, title, words, answers))
+        self.pages.ask(title, words, answers)
 
     # From "Use" to the new game, with a question wherever there is something to decide
 
@@ -185,7 +185,7 @@ class HouseRulesPage(DraftPage):
             label = Text("house rules", "To {limit}").fill(limit=limit)
             sentences.append(advice)
             answers.append(Button("limit", label, partial(self._use_limit, limit), default=True))
-        words = " ".join(map(self.session.wording, sentences))
+        words = " ".join(map(self.services.language.wording, sentences))
         self._ask(Text("house rules", "Use these rules?"), words, answers)
 
     def _use_limit(self, limit: int) -> None:
@@ -194,7 +194,7 @@ class HouseRulesPage(DraftPage):
 
     def _settle_name(self) -> None:
         rule_set = self.draft.rule_set
-        saved = self.session.rule_library.find(rule_set.name) if self.draft.edited else None
+        saved = self.services.rules.library.find(rule_set.name) if self.draft.edited else None
         if saved is None or saved.rules == rule_set.rules:
             self._use(rule_set)
             return
@@ -207,25 +207,28 @@ class HouseRulesPage(DraftPage):
         self._ask(self.title(), words.fill(name=rule_set.name), answers)
 
     def _save_and_use(self) -> None:
-        self._use(self.session.rule_library.save(self.draft.rule_set))
+        self._use(self.services.rules.library.save(self.draft.rule_set))
 
     def _use(self, rule_set: RuleSet) -> None:
-        self.session.choose_rules(rule_set, None if self.draft.replaced else self.draft.opened_with)
-        self.session.pages.pop()
+        self.services.rules.choose(
+            rule_set, None if self.draft.replaced else self.draft.opened_with
+        )
+        self.pages.pop()
         self._after_use()
 
     def _offer_new_game(self) -> None:
-        session = self.session
-        if session.table is None or session.table.game.over:
-            session.new_game()
-        elif session.chosen_rules.plays_like(session.rules_in_force):
+        services = self.services
+        record = services.games.record
+        if record is None or record.winners:
+            services.games.deal_new()
+        elif services.rules.chosen.plays_like(services.games.rules_in_force):
             return
-        elif not session.table.record.begun:
-            session.new_game()
+        elif not record.begun:
+            services.games.deal_new()
         else:
             answers = [
                 Button("later", Text("house rules", "Later"), None),
-                Button("now", Text("house rules", "Now"), session.new_game, default=True),
+                Button("now", Text("house rules", "Now"), services.games.deal_new, default=True),
             ]
             words = Text(
                 "house rules",
@@ -238,8 +241,8 @@ class HouseRulesPage(DraftPage):
 class GroupPage(DraftPage):
     name = "rule_group"
 
-    def __init__(self, session: "Session", draft: Draft, group: Group) -> None:
-        super().__init__(session, draft)
+    def __init__(self, services: "Services", draft: Draft, group: Group) -> None:
+        super().__init__(services, draft)
         self._group = group
 
     def title(self) -> Words:
@@ -254,8 +257,8 @@ class GroupPage(DraftPage):
 class ChangesPage(DraftPage):
     name = "rule_changes"
 
-    def __init__(self, session: "Session", draft: Draft) -> None:
-        super().__init__(session, draft)
+    def __init__(self, services: "Services", draft: Draft) -> None:
+        super().__init__(services, draft)
         self._keys = draft.changed_keys  # a rule that is reset stays, so nothing jumps
 
     def title(self) -> Words:

@@ -14,7 +14,7 @@ from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.wording import Wording
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.pages.services import Services
 
 _SLICE = 0.004  # seconds of trial play between two looks at the event queue
 
@@ -22,8 +22,8 @@ _SLICE = 0.004  # seconds of trial play between two looks at the event queue
 class Draft:
     """Shared by all pages of the house rules."""
 
-    def __init__(self, session: "Session", rule_set: RuleSet) -> None:
-        self._session = session
+    def __init__(self, services: "Services", rule_set: RuleSet) -> None:
+        self._services = services
         self.rule_set = self.opened_with = self._unedited = rule_set
         self.replaced = False  # by another preset or saved set
         self.last_changed = "scoring"  # the rule under which advice stands
@@ -51,11 +51,11 @@ class Draft:
     @property
     def cut_short(self) -> bool:
         """Whether games end after one round, whatever these rules say."""
-        return self._session.single_round
+        return self._services.rules.single_round
 
     @property
     def say(self) -> Wording:
-        return wording_for(self._session, self.rule_set)
+        return self._services.language.wording_for(self.rule_set)
 
     def change(self, key: str, value: Value) -> None:
         self.last_changed = key
@@ -117,9 +117,4 @@ class Draft:
                 return
         self._timer.stop()
         self._judge()
-        self._session.pages.refresh()
-
-
-def wording_for(session: "Session", rule_set: RuleSet) -> Wording:
-    """With the card names of a game under these rules, which may not be the running one's."""
-    return Wording(session.wording.translate, session.deck_for(rule_set))
+        self._services.pages.refresh()

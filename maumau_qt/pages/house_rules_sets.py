@@ -5,13 +5,15 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from maumau_qt.app.session import FileRequest, Session
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages import rows
+from maumau_qt.pages.dialog import cancel_button
+from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.house_rules_draft import Draft
-from maumau_qt.pages.page import Page, Question, cancel_button
+from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
+from maumau_qt.pages.services import Services
 from maumau_qt.storage.rule_file import read_rules, write_rules
 from maumau_qt.storage.rule_library import file_stem
 from maumau_qt.storage.text_file import one_line
@@ -23,8 +25,8 @@ _SAVE = Text("house rules", "Save under a name")
 class DraftPage(Page):
     """A page that works on the draft."""
 
-    def __init__(self, session: Session, draft: Draft) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services, draft: Draft) -> None:
+        super().__init__(services)
         self.draft = draft
 
     def start_from(self, rule_set: RuleSet) -> None:
@@ -42,7 +44,7 @@ class DraftPage(Page):
 
     def confirm(self, words: Words, label: Words, then: Do) -> None:
         answers = [cancel_button(default=True), Button("confirm", label, then)]
-        self.session.pages.push(Question(self.session, self.title(), words, answers))
+        self.pages.ask(self.title(), words, answers)
 
     def refuse_conflicts(self) -> None:
         if self.draft.conflicts:
@@ -51,14 +53,14 @@ class DraftPage(Page):
 
     def ask_for_name(self) -> None:
         self.refuse_conflicts()
-        self.session.pages.push(NamePage(self.session, _SAVE, self.draft.rule_set.name, self._save))
+        self.pages.push(NamePage(self.services, _SAVE, self.draft.rule_set.name, self._save))
 
     def _save(self, name: str) -> None:
-        library, draft = self.session.rule_library, self.draft
+        library, draft = self.services.rules.library, self.draft
 
         def save() -> None:
             draft.saved_as(library.save(draft.rule_set._replace(name=name)).name)
-            self.session.pages.pop()
+            self.pages.pop()
 
         taken = library.find(name)
         if taken and taken.name != draft.rule_set.name:
@@ -78,7 +80,7 @@ class PresetsPage(DraftPage):
         presets = [self._row(key, RuleSet.of_preset(key), PRESETS[key].summary) for key in PRESETS]
         remark = Text("house rules", "Families and regions differ: each is one common form.")
         saved = [
-            self._row(f"saved/{each.name}", each) for each in self.session.rule_library.saved()
+            self._row(f"saved/{each.name}", each) for each in self.services.rules.library.saved()
         ]
         heading = [rows.heading(Text("house rules", "Saved rules"))] if saved else []
         return [*presets, rows.paragraph(remark, tone=Tone.QUIET), *heading, *saved]
@@ -93,8 +95,8 @@ class PresetsPage(DraftPage):
 class SavedSetsPage(DraftPage):
     name = "saved_rules"
 
-    def __init__(self, session: Session, draft: Draft, use: Do) -> None:
-        super().__init__(session, draft)
+    def __init__(self, services: Services, draft: Draft, use: Do) -> None:
+        super().__init__(services, draft)
         self._use = use
 
     def title(self) -> Words:
@@ -131,49 +133,49 @@ class SavedSetsPage(DraftPage):
         )
 
     def _saved_rows(self) -> Iterator[Row]:
-        if saved := self.session.rule_library.saved():
+        if saved := self.services.rules.library.saved():
             yield rows.heading(Text("house rules", "Saved rules"))
         for each in saved:
             yield rows.link(f"saved/{each.name}", each.name, partial(self._open_saved, each))
-        for reason in self.session.rule_library.unreadable():
+        for reason in self.services.rules.library.unreadable():
             yield rows.paragraph(reason, tone=Tone.WARNING)
 
     def _open_saved(self, rule_set: RuleSet) -> None:
-        self.session.pages.push(SavedSetPage(self.session, self.draft, rule_set, self.start_from))
+        self.pages.push(SavedSetPage(self.services, self.draft, rule_set, self.start_from))
 
     def _pick_export(self) -> None:
-        name = f"{file_stem(self.session.wording(self.draft.rule_set.title))}.toml"
+        name = f"{file_stem(self.services.language.wording(self.draft.rule_set.title))}.toml"
         title = Text("house rules", "Export to a file")
-        self.session.pick_file(FileRequest(title, _RULE_FILES, ("toml",), self._export, name))
+        self.pages.pick_file(FileRequest(title, _RULE_FILES, ("toml",), self._export, name))
 
     def _export(self, path: Path) -> None:
         write_rules(path, self.draft.rule_set, self.draft.say)
         words = Text("house rules", "The rules are now in {file}.").fill(file=str(path))
-        self.session.tell(words, self.title())
+        self.pages.tell(words, self.title())
 
     def _pick_import(self) -> None:
         title = Text("house rules", "Import a file")
-        self.session.pick_file(FileRequest(title, _RULE_FILES, ("toml", "txt"), self._import))
+        self.pages.pick_file(FileRequest(title, _RULE_FILES, ("toml", "txt"), self._import))
 
     def _import(self, path: Path) -> None:
-        library, found = self.session.rule_library, read_rules(path)
+        library, found = self.services.rules.library, read_rules(path)
         found = found._replace(name=found.name or one_line(path.stem))
         if library.find(found.name) != found:
             with suppress(RefusalError):  # a full disk must not keep anyone from playing
                 found = library.save(found._replace(name=library.free_name(found.name)))
-        if self.session.pages.top is self:
+        if self.pages.top is self:
             self.start_from(found)
             words = Text("house rules", "The rules “{name}” have been imported.")
-            self.session.tell(words.fill(name=found.name), self.title())
+            self.pages.tell(words.fill(name=found.name), self.title())
 
 
 class SavedSetPage(DraftPage):
     name = "saved_rule_set"
 
     def __init__(
-        self, session: Session, draft: Draft, saved: RuleSet, load: Callable[[RuleSet], None]
+        self, services: Services, draft: Draft, saved: RuleSet, load: Callable[[RuleSet], None]
     ) -> None:
-        super().__init__(session, draft)
+        super().__init__(services, draft)
         self._saved, self._load = saved, load
 
     def title(self) -> Words:
@@ -181,10 +183,10 @@ class SavedSetPage(DraftPage):
 
     def rows(self) -> list[Row]:
         rename = Text("house rules", "Rename")
-        page = partial(NamePage, self.session, rename, self._saved.name, self._rename)
+        page = partial(NamePage, self.services, rename, self._saved.name, self._rename)
         return [
             rows.command("load", Text("house rules", "Load"), self._leave_and_load),
-            rows.link("rename", rename, lambda: self.session.pages.push(page())),
+            rows.link("rename", rename, lambda: self.pages.push(page())),
             rows.command("delete", Text("house rules", "Delete"), self._ask_to_delete),
         ]
 
@@ -193,17 +195,17 @@ class SavedSetPage(DraftPage):
         self._load(self._saved)
 
     def _rename(self, name: str) -> None:
-        renamed = self.session.rule_library.rename(self._saved.name, name)
+        renamed = self.services.rules.library.rename(self._saved.name, name)
         self.draft.follow_name(self._saved.name, renamed.name)
         self._saved = renamed
-        self.session.pages.pop()
+        self.pages.pop()
 
     def _ask_to_delete(self) -> None:
         words = Text("house rules", "Delete these saved rules for good?")
         self.confirm(words, Text("house rules", "Delete"), self._delete)
 
     def _delete(self) -> None:
-        self.session.rule_library.delete(self._saved.name)
+        self.services.rules.library.delete(self._saved.name)
         self.draft.follow_name(self._saved.name, "")
         self.back()
 
@@ -212,10 +214,10 @@ class NamePage(Page):
     name = "rule_set_name"
 
     def __init__(
-        self, session: Session, title: Words, typed: str, take: Callable[[str], None]
+        self, services: Services, title: Words, typed: str, take: Callable[[str], None]
     ) -> None:
         """``take`` closes the page once the name will do."""
-        super().__init__(session)
+        super().__init__(services)
         self._title, self._typed, self._take = title, typed, take
 
     def title(self) -> Words:

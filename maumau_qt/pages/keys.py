@@ -41,7 +41,7 @@ class KeysPage(Page):
         return Text("keys", "Keys")
 
     def rows(self) -> list[Row]:
-        log = [] if self.session.settings.now.on_lcd else [(Text("keys", "Log"), "L")]
+        log = [] if self.services.settings.now.on_lcd else [(Text("keys", "Log"), "L")]
         groups = [
             (Text("keys", "At the table"), [*_AT_THE_TABLE, *log]),
             (Text("keys", "In a dialog"), _IN_A_DIALOG),
@@ -57,7 +57,7 @@ class KeysPage(Page):
         """What the keyboard's caps say: Strg in German, Cmd on a Mac."""
         if not isinstance(key, str):
             return key
-        words = self.session.wording
+        words = self.services.language.wording
         on_mac = "⌘" in QKeySequence("Ctrl+Z").toString(QKeySequence.SequenceFormat.NativeText)
         ctrl = "Cmd" if on_mac else words(Text("keys", "Ctrl"))
         return key.replace("Ctrl", ctrl).replace("Shift", words(Text("keys", "Shift")))

@@ -16,11 +16,11 @@ from maumau_qt.pages.house_rules import HouseRulesPage
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.players.roster import LEVELS, level_label, level_summary
-from maumau_qt.table.record import Position, Purpose
+from maumau_qt.table.record import Position, Purpose, Seat
 from maumau_qt.table.seating import default_seats, seat_name
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.pages.services import Services
 
 
 class NewGamePage(Page):
@@ -28,10 +28,10 @@ class NewGamePage(Page):
 
     name = "new_game"
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        self._levels = list(session.settings.now.levels)
-        self._single_round = session.single_round
+    def __init__(self, services: "Services") -> None:
+        super().__init__(services)
+        self._levels = list(services.settings.now.levels)
+        self._single_round = services.rules.single_round
         self._take_chosen_rules()
 
     def title(self) -> Words:
@@ -51,8 +51,8 @@ class NewGamePage(Page):
         return [self.back_button(), _start_button(self._ask_and_start)]
 
     def _take_chosen_rules(self) -> None:
-        chosen = self.session.chosen_rules
-        self._sets = [*map(RuleSet.of_preset, PRESETS), *self.session.rule_library.saved()]
+        chosen = self.services.rules.chosen
+        self._sets = [*map(RuleSet.of_preset, PRESETS), *self.services.rules.library.saved()]
         twins = (i for i, each in enumerate(self._sets) if each.same_but_for_players(chosen))
         self._picked = next(twins, len(self._sets))
         if self._picked == len(self._sets):
@@ -103,72 +103,76 @@ class NewGamePage(Page):
     def _level_row(self, seat: int) -> Row:
         level = self._levels[seat - 1]
         levels = {each: level_label(each) for each in (*LEVELS, level)}
-        name = seat_name(default_seats(self.session.settings.now, self._players), seat)
+        name = seat_name(self._usual_seats(self._players), seat)
         pick = partial(self._levels.__setitem__, seat - 1)
         told_above = seat > 1 and level == self._levels[seat - 2]
         detail = "" if told_above else level_summary(level)
         return rows.choice(f"level_{seat}", name, levels, level, pick, detail=detail)
 
+    def _usual_seats(self, players: int) -> tuple[Seat, ...]:
+        now = self.services.settings.now
+        return default_seats(players, now.names, now.levels)
+
     def _other_ways(self) -> Iterator[Row]:
-        session = self.session
+        services = self.services
         yield rows.link(
             "by_number",
             Text("new game", "Game by number"),
-            lambda: session.pages.push(GameNumberPage(session, self._ask_and_start)),
+            lambda: services.pages.push(GameNumberPage(services, self._ask_and_start)),
         )
-        if session.table:
+        if services.games.record:
             yield rows.command(
                 "again",
                 Text("new game", "This game again"),
-                partial(session.ask_before_leaving, self._start_again),
+                partial(services.games.ask_before_leaving, self._start_again),
                 detail=Text("new game", "The same cards, rules and opponents, for practice."),
             )
         yield rows.command(
             "as_in_2003",
             Text("new game", "As in 2003"),
-            partial(session.ask_before_leaving, self._start_as_in_2003),
+            partial(services.games.ask_before_leaving, self._start_as_in_2003),
             detail=Text("new game", "The Pocket Viewer, with its rules and its opponents."),
         )
 
     def _open_house_rules(self) -> None:
-        page = HouseRulesPage(self.session, self._rule_set, then=self._take_chosen_rules)
-        self.session.pages.push(page)
+        page = HouseRulesPage(self.services, self._rule_set, then=self._take_chosen_rules)
+        self.pages.push(page)
 
     def _ask_and_start(self, number: int | None = None) -> None:
         start = partial(self._start, self._rule_set, self._levels, self._single_round, number)
-        self.session.ask_before_leaving(start)
+        self.services.games.ask_before_leaving(start)
 
     def _start(
         self, rule_set: RuleSet, levels: list[str], single_round: bool, number: int | None = None
     ) -> None:
-        session, now = self.session, self.session.settings.now
+        services, now = self.services, self.services.settings.now
         changes: dict[str, object] = {
             f"level_{i + 1}": new for i, new in enumerate(levels) if new != now.levels[i]
         }
         # What a flag has set for this run is remembered only if the player changes it here.
-        if (rule_set, single_round) != (session.chosen_rules, session.single_round):
-            session.choose_rules(rule_set)
+        if (rule_set, single_round) != (services.rules.chosen, services.rules.single_round):
+            services.rules.choose(rule_set)
             changes["single_round"] = single_round
-        session.settings.change(**changes)
-        session.new_game(number)
+        services.settings.change(**changes)
+        services.games.deal_new(number)
 
     def _start_as_in_2003(self) -> None:
-        self.session.settings.change(skin="pv")
+        self.services.settings.change(skin="pv")
         self._start(RuleSet(), ["classic"] * len(self._levels), single_round=False)
 
     def _start_again(self) -> None:
-        if table := self.session.table:
-            again = table.record.practice_from(Position())
-            if table.record.purpose is Purpose.DEMO:
-                again.seats = default_seats(self.session.settings.now, len(again.seats))
-            self.session.go_to_game(again)
+        if record := self.services.games.record:
+            again = record.practice_from(Position())
+            if record.purpose is Purpose.DEMO:
+                again.seats = self._usual_seats(len(again.seats))
+            self.services.games.go_to(again)
 
 
 class GameNumberPage(Page):
     name = "game_number"
 
-    def __init__(self, session: "Session", start: Callable[[int], None]) -> None:
-        super().__init__(session)
+    def __init__(self, services: "Services", start: Callable[[int], None]) -> None:
+        super().__init__(services)
         self._start, self._typed = start, ""
 
     def title(self) -> Words:
@@ -181,8 +185,8 @@ class GameNumberPage(Page):
             entry = entry._replace(note=note, tone=Tone.ERROR)
         words = Text("new game", "The same number and the same rules deal the same cards.")
         shown = [entry, rows.paragraph(words, tone=Tone.QUIET)]
-        if table := self.session.table:
-            shown.append(rows.figure(Text("new game", "This game"), str(table.record.number)))
+        if record := self.services.games.record:
+            shown.append(rows.figure(Text("new game", "This game"), str(record.number)))
         return shown
 
     def buttons(self) -> list[Button]:

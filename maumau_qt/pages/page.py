@@ -1,91 +1,14 @@
-"""What every dialog is, and the two that any other may need."""
+"""A dialog that works with the running program."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from maumau_qt.engine.text import Text
-from maumau_qt.pages import rows
-from maumau_qt.pages.rows import Button, Do, Row, Words
+from maumau_qt.pages.dialog import Dialog
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.pages.services import Services
 
 
-class Page:
-    """Asked for its title, rows and buttons again after everything that the player does to it.
-
-    A page that changes by itself calls ``session.pages.refresh()``. A ``RefusalError`` that one of
-    its rows or buttons raises is shown as a message.
-    """
-
-    name: ClassVar[str]  # lets a skin give the page a layout of its own
-
-    def __init__(self, session: "Session") -> None:
-        self.session = session
-
-    def title(self) -> Words:
-        raise NotImplementedError
-
-    def rows(self) -> list[Row]:
-        raise NotImplementedError
-
-    def buttons(self) -> list[Button]:
-        return [self.back_button()]
-
-    def back_button(self) -> Button:
-        alone = self.session.pages.depth == 1
-        return Button("back", Text("pages", "Close") if alone else Text("pages", "Back"), self.back)
-
-    def back(self) -> None:
-        """Esc. A page with unsaved edits asks first."""
-        self.session.pages.pop()
-
-    def closed(self) -> None:
-        """The page is gone: stop any work."""
-
-    @property
-    def unsaved(self) -> bool:
-        """Whether closing would lose edits. Such a page is left only through a question."""
-        return False
-
-    def ask_to_leave(self, then: Do | None = None) -> None:
-        """Ask what is to become of the unsaved edits; unless the player stays, close and go on."""
-        raise NotImplementedError
-
-
-class Question(Page):
-    """Each answer closes the question first. Esc closes it without an answer."""
-
-    name = "question"
-
-    def __init__(
-        self, session: "Session", title: Words, words: Words, answers: Sequence[Button]
-    ) -> None:
-        super().__init__(session)
-        self._title, self._words, self._answers = title, words, answers
-
-    def title(self) -> Words:
-        return self._title
-
-    def rows(self) -> list[Row]:
-        return [rows.paragraph(self._words)]
-
-    def buttons(self) -> list[Button]:
-        return [answer._replace(press=self._closing(answer.press)) for answer in self._answers]
-
-    def _closing(self, press: Do | None) -> Do:
-        def answer() -> None:
-            self.back()
-            if press:
-                press()
-
-        return answer
-
-
-def cancel_button(default: bool = False) -> Button:
-    """The answer to a question that does nothing."""
-    return Button("cancel", Text("pages", "Cancel"), None, default)
-
-
-def message(session: "Session", title: Words, words: Words) -> Question:
-    return Question(session, title, words, [Button("ok", Text("pages", "OK"), None, default=True)])
+class Page(Dialog):
+    def __init__(self, services: "Services") -> None:
+        super().__init__(services.pages)
+        self.services = services

@@ -4,13 +4,14 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from maumau_qt.app.session import FileRequest, Session
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages import rows
+from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.replay import ReplayPage
 from maumau_qt.pages.rows import Button, Row, Words
 from maumau_qt.pages.score_table import ScoreTablePage
+from maumau_qt.pages.services import Services
 from maumau_qt.players.roster import level_label
 from maumau_qt.storage.archive import Archive, Summary
 from maumau_qt.storage.text_file import write_text
@@ -30,8 +31,8 @@ _KINDS: dict[Purpose | None, Words] = {
 class PastGamesPage(Page):
     name = "past_games"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._purpose: Purpose | None = None
         self._page = self._pages = 1
         self._games: list[Summary] = []
@@ -49,17 +50,17 @@ class PastGamesPage(Page):
         shown += map(self._link, self._games)
         if not self._games:
             shown.append(rows.paragraph(Text("games", "No games yet.")))
-        if table := self.session.table:
-            export = partial(export_game, self.session, table.record)
+        if record := self.services.games.record:
+            export = partial(export_game, self.services, record)
             label = Text("games", "Export the running game")
-            if table.game.over:
+            if record.winners:
                 label = Text("games", "Export the last game")
             shown.append(rows.command("export", label, export))
         return shown
 
     def buttons(self) -> list[Button]:
         label = Text("games", "Open a game file")
-        return [Button("open", label, partial(open_game, self.session)), self.back_button()]
+        return [Button("open", label, partial(open_game, self.services)), self.back_button()]
 
     def _link(self, game: Summary) -> Row:
         rounds, points = game.outcome.rounds, game.outcome.points
@@ -67,7 +68,7 @@ class PastGamesPage(Page):
         opponents, levels = _opponents(game)
         practised = game.purpose is Purpose.PRACTICE
         about = [
-            _state(self.session, game) if practised else "",
+            _state(self.services, game) if practised else "",
             score.fill(points=Text("games", "%n point(s)", None, points)) if rounds else "",
             game.rule_set.title,
             Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
@@ -76,10 +77,10 @@ class PastGamesPage(Page):
         return rows.link(
             f"game{game.id}",
             _began(game),
-            lambda: self.session.pages.push(PastGamePage(self.session, game)),
+            lambda: self.pages.push(PastGamePage(self.services, game)),
             # The LCD shows no detail in a list, and practice must not pass for a loss there.
-            value=_KINDS[game.purpose] if practised else _state(self.session, game),
-            detail=" · ".join(map(self.session.wording, filter(None, about))),
+            value=_KINDS[game.purpose] if practised else _state(self.services, game),
+            detail=" · ".join(map(self.services.language.wording, filter(None, about))),
         )
 
     def _show_only(self, purpose: Purpose | None) -> None:
@@ -91,15 +92,15 @@ class PastGamesPage(Page):
             games = archive.page((page - 1) * PAGE_SIZE, PAGE_SIZE, self._purpose)
             return archive.count(self._purpose), games
 
-        count, self._games = self.session.autosave.consult(read) or (0, [])
+        count, self._games = self.services.autosave.consult(read) or (0, [])
         self._page, self._pages = page, max(page, -(-count // PAGE_SIZE))
 
 
 class PastGamePage(Page):
     name = "pastGame"
 
-    def __init__(self, session: Session, game: Summary) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services, game: Summary) -> None:
+        super().__init__(services)
         self._game = game
         self._record = self._load()
 
@@ -110,7 +111,7 @@ class PastGamePage(Page):
         return [*self._actions(), *self._facts()]
 
     def _actions(self) -> list[Row]:
-        session, record, push = self.session, self._record, self.session.pages.push
+        services, record, push = self.services, self._record, self.pages.push
         actions = []
         if record.purpose is not Purpose.DEMO and not record.winners:
             actions.append(rows.command("resume", Text("games", "Resume"), self._resume))
@@ -119,12 +120,12 @@ class PastGamePage(Page):
                 rows.link(
                     "watch",
                     Text("games", "Watch"),
-                    lambda: push(ReplayPage(session, record, Position())),
+                    lambda: push(ReplayPage(services, record, Position())),
                 ),
                 rows.link(
                     "scores",
                     Text("scores", "Score table"),
-                    lambda: push(ScoreTablePage(session, record)),
+                    lambda: push(ScoreTablePage(services, record)),
                 ),
             ]
         again = Text("games", "The same deal, as a practice game that does not count.")
@@ -132,13 +133,13 @@ class PastGamePage(Page):
         return [
             *actions,
             rows.command("again", label, self._play_again, detail=again),
-            rows.command("export", Text("games", "Export"), partial(export_game, session, record)),
+            rows.command("export", Text("games", "Export"), partial(export_game, services, record)),
         ]
 
     def _facts(self) -> list[Row]:
         game, record = self._game, self._record
         facts = [
-            rows.heading(_state(self.session, game)),
+            rows.heading(_state(self.services, game)),
             rows.figure(Text("games", "Begun"), _began(game)),
             rows.figure(Text("games", "Rules"), record.rule_set.title),
             rows.figure(*_opponents(game)),
@@ -153,52 +154,54 @@ class PastGamePage(Page):
         return facts
 
     def _load(self) -> Record:
-        if self.session.table and _is_running(self.session, self._game):
-            return self.session.table.record
-        record = self.session.autosave.consult(lambda archive: archive.load(self._game.id))
+        if self.services.games.record and _is_running(self.services, self._game):
+            return self.services.games.record
+        record = self.services.autosave.consult(lambda archive: archive.load(self._game.id))
         if record is None:
             raise RefusalError(Text("games", "This version of Mau-Mau cannot read this game."))
         return record
 
     def _resume(self) -> None:
-        if _is_running(self.session, self._game):
-            self.session.pages.close_all()
-        elif self.session.autosave.claim(self._game.id):
+        if _is_running(self.services, self._game):
+            self.pages.close_all()
+        elif self.services.autosave.claim(self._game.id):
             # Read again: another window may have played on since this page opened.
-            self.session.go_to_game(self._load())
+            self.services.games.go_to(self._load())
         else:
             raise RefusalError(Text("games", "This game is open in another window."))
 
     def _play_again(self) -> None:
         practice = self._record.practice_from(Position())
-        self.session.ask_before_leaving(lambda: self.session.go_to_game(practice))
+        self.services.games.ask_before_leaving(lambda: self.services.games.go_to(practice))
 
 
-def open_game(session: Session) -> None:
+def open_game(services: Services) -> None:
     title = Text("games", "Open a game file")
     suffixes = ("maumau", "json", "jsonl")
-    session.pick_file(FileRequest(title, _GAME_FILES, suffixes, session.open_file))
+    services.pages.pick_file(FileRequest(title, _GAME_FILES, suffixes, services.games.open_file))
 
 
-def export_game(session: Session, record: Record) -> None:
+def export_game(services: Services, record: Record) -> None:
     from maumau_qt.storage.game_file import suggested_name, write_game
 
     title = Text("games", "Export this game")
 
     def save(path: Path) -> None:
         write_text(path, write_game(record))
-        session.tell(Text("games", "The game is now in {file}.").fill(file=str(path)))
+        services.pages.tell(Text("games", "The game is now in {file}.").fill(file=str(path)))
 
-    session.pick_file(FileRequest(title, _GAME_FILES, ("maumau",), save, suggested_name(record)))
+    services.pages.pick_file(
+        FileRequest(title, _GAME_FILES, ("maumau",), save, suggested_name(record))
+    )
 
 
-def _is_running(session: Session, game: Summary) -> bool:
-    entry = session.table.record.entry if session.table else None
+def _is_running(services: Services, game: Summary) -> bool:
+    entry = services.games.record.entry if services.games.record else None
     return entry is not None and entry.id == game.id
 
 
-def _state(session: Session, game: Summary) -> Words:
-    if _is_running(session, game) and game.outcome.won is None:
+def _state(services: Services, game: Summary) -> Words:
+    if _is_running(services, game) and game.outcome.won is None:
         return Text("games", "Running")
     if game.purpose is Purpose.DEMO:
         return _KINDS[game.purpose]

@@ -31,7 +31,7 @@ class PreferencesPage(Page):
         return Text("settings", "Settings")
 
     def rows(self) -> list[Row]:
-        looks = self._lcd() if self.session.settings.now.on_lcd else self._cards()
+        looks = self._lcd() if self.services.settings.now.on_lcd else self._cards()
         return [*self._play(), *looks, *self._names()]
 
     def _play(self) -> list[Row]:
@@ -81,7 +81,7 @@ class PreferencesPage(Page):
         return [rows.heading(Text("settings", "Names")), *map(self._name, range(4))]
 
     def _name(self, seat: int) -> Row:
-        settings, key = self.session.settings, f"name_{seat}"
+        settings, key = self.services.settings, f"name_{seat}"
         label = Text("settings", "Opponent {number}") if seat else Text("settings", "Your name")
         usual = seat_name([Seat(), *(Seat(level=level) for level in settings.now.levels)], seat)
         return rows.entry(
@@ -90,18 +90,18 @@ class PreferencesPage(Page):
             settings.now.names[seat],
             lambda typed: settings.change(**{key: typed}),
             detail=usual,
-            activate=lambda: self.session.pages.move_focus(1),
+            activate=lambda: self.pages.move_focus(1),
         )
 
     def _toggle(self, key: str, label: Text, detail: Words = "") -> Row:
-        settings = self.session.settings
+        settings = self.services.settings
         on = getattr(settings.now, key)
         return rows.toggle(key, label, on, lambda on: settings.change(**{key: on}), detail=detail)
 
     def _choice(
         self, key: str, label: Text, options: Mapping[str, Words], detail: Words = ""
     ) -> Row:
-        settings = self.session.settings
+        settings = self.services.settings
         chosen = getattr(settings.now, key)
         return rows.choice(
             key,

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QTimer
 
-from maumau_qt.app.session import Session
 from maumau_qt.engine.events import Events
 from maumau_qt.engine.round import Round
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pages.services import Services
 from maumau_qt.screen.pace import pace_of
 from maumau_qt.table.record import Position, Record
 from maumau_qt.words.event_sentences import Narrator
@@ -19,8 +19,8 @@ _SHORTEST_STEP = 200  # milliseconds; at instant speed there would be nothing to
 class ReplayPage(Page):
     name = "replay"
 
-    def __init__(self, session: Session, record: Record, position: Position) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services, record: Record, position: Position) -> None:
+        super().__init__(services)
         # A copy, as a demo plays on behind the page.
         self._record = record.copy_up_to(record.position)
         self._finished = len(record.results)
@@ -72,12 +72,12 @@ class ReplayPage(Page):
     def _play(self) -> None:
         if self._at_end:
             self._move = 0
-        now = self.session.settings.now
+        now = self.services.settings.now
         pace = pace_of(now.skin, now.speed)
         self._timer.start(max(pace.think + pace.travel, _SHORTEST_STEP))
 
     def _step(self) -> None:
-        pages = self.session.pages
+        pages = self.pages
         if pages.top is not self:  # nothing happens behind a dialog
             self._timer.stop()
             return
@@ -100,7 +100,7 @@ class ReplayPage(Page):
 
     def _go_on_to(self, number: int) -> None:
         self._show_round(number)
-        self.session.pages.focusRow(0)  # the arrow keys step through the moves again
+        self.pages.focusRow(0)  # the arrow keys step through the moves again
 
     def _hand(self, now: Round, seat: int) -> Row:
         in_turn = seat == now.turn and not now.result
@@ -117,7 +117,7 @@ class ReplayPage(Page):
         if owed:
             state = Text("replay", "draw {owed}").fill(owed=owed)
         elif now.suit and now.top.rank == now.rules.wild_rank:
-            state = self.session.wording.label(now.suit)
+            state = self.services.language.wording.label(now.suit)
         return rows.hand(Text("replay", "Discard"), [now.top], key="discard", value=state)
 
     def _story(self) -> str:
@@ -128,7 +128,7 @@ class ReplayPage(Page):
         sentences = list(map(self._narrator.tell, events))
         if now.result:
             sentences.append(self._narrator.ending(now.result))
-        return " ".join(self.session.wording(each) for each in sentences if each)
+        return " ".join(self.services.language.wording(each) for each in sentences if each)
 
     def _show_round(self, number: int) -> None:
         self._index = number - 1
@@ -142,12 +142,12 @@ class ReplayPage(Page):
     def _take_over(self) -> None:
         self._timer.stop()
         practice = self._record.practice_from(Position(self._index, self._move))
-        self.session.ask_before_leaving(
-            lambda: self.session.go_to_game(practice), label=Text("replay", "Practise")
+        self.services.games.ask_before_leaving(
+            lambda: self.services.games.go_to(practice), label=Text("replay", "Practise")
         )
 
     def _review(self) -> None:
         from maumau_qt.pages.review import ReviewPage
 
         self._timer.stop()
-        self.session.pages.push(ReviewPage(self.session, self._record, self._index))
+        self.pages.push(ReviewPage(self.services, self._record, self._index))

@@ -7,14 +7,13 @@ from PySide6.QtCore import QTimer
 
 from maumau_qt.analysis.review import Review, review
 from maumau_qt.analysis.review_luck import Luck
-from maumau_qt.app.session import Session
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.engine.wording import Wording
 from maumau_qt.pages import review_words as words
 from maumau_qt.pages import rows
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.replay import ReplayPage
 from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pages.services import Services
 from maumau_qt.table.record import Position, Record
 
 _SLICE = 0.004  # seconds of work between two looks at the window's events
@@ -23,8 +22,8 @@ _SLICE = 0.004  # seconds of work between two looks at the window's events
 class ReviewPage(Page):
     name = "review"
 
-    def __init__(self, session: Session, record: Record, round_index: int) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services, record: Record, round_index: int) -> None:
+        super().__init__(services)
         # A copy, as a demo plays on behind the page.
         self._record, self._index = record.copy_up_to(record.position), round_index
         self._work = review(self._record, round_index, self._show)
@@ -71,16 +70,16 @@ class ReviewPage(Page):
             self._timer.stop()
             self._show(end.value if isinstance(end, StopIteration) else end)
         if self._percent != shown:
-            self.session.pages.refresh()
+            self.pages.refresh()
 
     def _show(self, outcome: Review | RefusalError) -> None:
         self._outcome = outcome
-        self.session.pages.refresh()
+        self.pages.refresh()
 
     def _moves(self, done: Review) -> list[Row]:
         shown = [rows.heading(Text("review", "Your moves")), rows.paragraph(words.summary(done))]
         # Cards keep the names they had in that game, whatever is on the table now.
-        say = Wording(self.session.wording.translate, self.session.deck_for(self._record.rule_set))
+        say = self.services.language.wording_for(self._record.rule_set)
         for finding in done.findings:
             position = Position(self._index, finding.moves)
             label = Text("review", "Watch move {move}").fill(move=finding.moves + 1)
@@ -96,9 +95,9 @@ class ReviewPage(Page):
         sentences = words.comparison(luck, points, self._record.rule_set.rules)
         return [
             rows.paragraph(words.verdict(luck, done.agreed == done.choices)),
-            rows.paragraph(" ".join(map(self.session.wording, sentences))),
+            rows.paragraph(" ".join(map(self.services.language.wording, sentences))),
             rows.paragraph(words.method(luck), tone=Tone.QUIET),
         ]
 
     def _replay(self, position: Position) -> None:
-        self.session.pages.push(ReplayPage(self.session, self._record, position))
+        self.pages.push(ReplayPage(self.services, self._record, position))

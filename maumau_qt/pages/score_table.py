@@ -4,13 +4,13 @@ from functools import partial
 from itertools import accumulate
 from math import ceil
 
-from maumau_qt.app.session import Session
 from maumau_qt.engine.game import totals_of
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.replay import ReplayPage
 from maumau_qt.pages.rows import Row, Tone, Words
+from maumau_qt.pages.services import Services
 from maumau_qt.table.record import Position, Record
 from maumau_qt.words.event_sentences import Narrator
 
@@ -20,10 +20,10 @@ _SHOWN_AT_ONCE = 50  # rounds; a game to 1,000 wins has thousands
 class ScoreTablePage(Page):
     name = "score_table"
 
-    def __init__(self, session: Session, record: Record | None = None) -> None:
+    def __init__(self, services: Services, record: Record | None = None) -> None:
         """Without a record, it shows the game on the table."""
-        super().__init__(session)
-        self._record = record or (session.table.record if session.table else None)
+        super().__init__(services)
+        self._record = record or services.games.record
         self._running_totals = False
         self._first = self._last_sheet() * _SHOWN_AT_ONCE
 
@@ -85,7 +85,7 @@ class ScoreTablePage(Page):
         self._running_totals = on
 
     def _watch(self, record: Record, index: int) -> None:
-        self.session.pages.push(ReplayPage(self.session, record, Position(index, 0)))
+        self.pages.push(ReplayPage(self.services, record, Position(index, 0)))
 
 
 def _goal(record: Record) -> Row:

@@ -1,6 +1,6 @@
 """The open dialogs, of which QML sees the top one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,22 +9,23 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.pages.dialog import Dialog, Question
+from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.focus import Focus
-from maumau_qt.pages.page import Page
-from maumau_qt.pages.rows import Do, Row
+from maumau_qt.pages.rows import Button, Do, Row, Words
 from maumau_qt.pages.shown_rows import ShownButton, ShownRow, shown_button, shown_row
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.qt.language import Language
 
 QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
 class _Open(NamedTuple):
-    page: Page
+    page: Dialog
     serial: int
     focus: Focus
 
@@ -36,16 +37,18 @@ class PageStack(QObject):
     turned = Signal()  # another page is on top, or none
     focusMoved = Signal(bool, arguments=["byPage"])  # by key: the skin brings the row into view
     announced = Signal(str)
+    fileWanted = Signal(object)
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(self, language: "Language", parent: QObject) -> None:
+        super().__init__(parent)
+        self._language = language
         self._open: list[_Open] = []
         self._serials = count(1)
         self._typed = 0
         self._title = ""
         self.shown_rows = RowList(ShownRow._fields, self)
         self.shown_buttons = RowList(ShownButton._fields, self)
+        language.changed.connect(self.refresh)
 
     @staticmethod
     def create(engine: QQmlEngine) -> QObject:
@@ -68,16 +71,26 @@ class PageStack(QObject):
         return len(self._open)
 
     @property
-    def top(self) -> Page | None:
+    def top(self) -> Dialog | None:
         return self._open[-1].page if self._open else None
 
     @property
     def unsaved(self) -> bool:
         return any(each.page.unsaved for each in self._open)
 
-    def push(self, page: Page) -> None:
+    def push(self, page: Dialog) -> None:
         self._open.append(_Open(page, next(self._serials), Focus()))
         self._turn()
+
+    def ask(self, title: Words, words: Words, answers: Sequence[Button]) -> None:
+        self.push(Question(self, title, words, answers))
+
+    def tell(self, words: Words, title: Words | None = None) -> None:
+        ok = Button("ok", Text("pages", "OK"), None, default=True)
+        self.ask(title or Text("pages", "Please note"), words, [ok])
+
+    def pick_file(self, request: FileRequest) -> None:
+        self.fileWanted.emit(request)
 
     def pop(self) -> None:
         if self._open:
@@ -101,7 +114,7 @@ class PageStack(QObject):
             then()
 
     def refresh(self) -> None:
-        words, page = self._session.wording, self.top
+        words, page = self._language.wording, self.top
         self._title = words(page.title()) if page else ""
         rows, buttons = (page.rows(), page.buttons()) if page else ([], [])
         serial = self._open[-1].serial if page else 0
@@ -117,7 +130,7 @@ class PageStack(QObject):
             if action:
                 action()
         except RefusalError as refusal:
-            self._session.tell(refusal.reason, Text("pages", "That did not work"))
+            self.tell(refusal.reason, Text("pages", "That did not work"))
         self.refresh()
 
     # For the pointer. A row that is gone by now, or cannot do it, is left alone.
@@ -227,7 +240,7 @@ class PageStack(QObject):
             self._announce_focus(self._title, *asked)
 
     def _announce_focus(self, *before: str) -> None:
-        said = [_spoken(row, self._session.wording) for row in self.shown_rows.rows]
+        said = [_spoken(row, self._language.wording) for row in self.shown_rows.rows]
         said += [button.label for button in self.shown_buttons.rows]
         place = self._focus.place
         parts = dict.fromkeys([*before, *said[place : place + 1]])

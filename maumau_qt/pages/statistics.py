@@ -3,12 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from maumau_qt.app.session import FileRequest, Session
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.pages import rows
-from maumau_qt.pages.page import Page, Question, cancel_button
+from maumau_qt.pages.dialog import cancel_button
+from maumau_qt.pages.file_request import FileRequest
+from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pages.services import Services
 from maumau_qt.pages.statistics_words import against, headline
 from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive
@@ -22,8 +24,8 @@ _TITLE = Text("statistics", "Statistics")
 class StatisticsPage(Page):
     name = "statistics"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._statistics = self._counted()
 
     def title(self) -> Words:
@@ -47,7 +49,7 @@ class StatisticsPage(Page):
     def _links(self, breakdown: report.Breakdown) -> list[Row]:
         shown = [rows.heading(breakdown.title)]
         for place, (name, tally) in enumerate(breakdown.parts):
-            show = partial(self.session.pages.push, TallyPage(self.session, name, tally))
+            show = partial(self.pages.push, TallyPage(self.services, name, tally))
             key, won = f"{breakdown.key}{place}", report.win_share(tally)
             shown.append(rows.link(key, name, show, value=won, detail=report.won_of(tally)))
         return shown
@@ -61,7 +63,7 @@ class StatisticsPage(Page):
         ]
 
     def _counted(self) -> Statistics:
-        counted = self.session.autosave.consult(lambda archive: Statistics(archive.counted()))
+        counted = self.services.autosave.consult(lambda archive: Statistics(archive.counted()))
         return counted or Statistics(())
 
     def _chart(self) -> list[Row]:
@@ -88,14 +90,14 @@ class StatisticsPage(Page):
             "statistics", "Start counting from nought? Your past games stay, and can be watched."
         )
         answers = [cancel_button(True), Button("reset", Text("statistics", "Reset"), self._reset)]
-        self.session.pages.push(Question(self.session, _TITLE, words, answers))
+        self.pages.ask(_TITLE, words, answers)
 
     def _reset(self) -> None:
         def reset(archive: Archive) -> bool:
             archive.reset_statistics()
             return True
 
-        if not self.session.autosave.consult(reset):
+        if not self.services.autosave.consult(reset):
             raise RefusalError(Text("statistics", "The statistics cannot be written just now."))
         self._statistics = self._counted()
 
@@ -105,23 +107,28 @@ class StatisticsPage(Page):
             "Which language does your spreadsheet program use? They write numbers differently.",
         )
         answers = [
-            Button(key, LANGUAGES[key], partial(self._pick_file, key), key == self.session.language)
+            Button(
+                key,
+                LANGUAGES[key],
+                partial(self._pick_file, key),
+                key == self.services.language.code,
+            )
             for key in DIALECTS
         ]
         title = Text("statistics", "Export as CSV")
-        self.session.pages.push(Question(self.session, title, words, [cancel_button(), *answers]))
+        self.pages.ask(title, words, [cancel_button(), *answers])
 
     def _pick_file(self, dialect: str) -> None:
-        words = self.session.wording
+        words = self.services.language.wording
 
         def save(path: Path) -> None:
             write_text(path, write_statistics(self._statistics, words, DIALECTS[dialect]))
             done = Text("statistics", "The statistics are now in {file}.")
-            self.session.tell(done.fill(file=str(path)), _TITLE)
+            self.pages.tell(done.fill(file=str(path)), _TITLE)
 
         title, kind = Text("statistics", "Export as CSV"), Text("statistics", "Spreadsheets")
         name = f"Mau-Mau {words(_TITLE)}.csv"
-        self.session.pick_file(FileRequest(title, kind, ("csv",), save, name))
+        self.pages.pick_file(FileRequest(title, kind, ("csv",), save, name))
 
 
 class TallyPage(Page):
@@ -129,8 +136,8 @@ class TallyPage(Page):
 
     name = "tally"
 
-    def __init__(self, session: Session, title: Words, tally: Tally) -> None:
-        super().__init__(session)
+    def __init__(self, services: Services, title: Words, tally: Tally) -> None:
+        super().__init__(services)
         self._title, self._tally = title, tally
 
     def title(self) -> Words:

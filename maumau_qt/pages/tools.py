@@ -4,7 +4,7 @@ from functools import partial
 
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
-from maumau_qt.pages.directory import open_page
+from maumau_qt.pages.directory import open_page, switch_skin
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Do, Row
 
@@ -16,38 +16,38 @@ class ToolsPage(Page):
         return Text("tools", "Tools")
 
     def rows(self) -> list[Row]:
-        table, on_lcd = self.session.table, self.session.settings.now.on_lcd
-        reviewable = self.session.host.can_review
+        record, on_lcd = self.services.games.record, self.services.settings.now.on_lcd
+        reviewable = self.services.screen.can_review
         other_skin = Text("tools", "Modern skin") if on_lcd else Text("tools", "Pocket Viewer skin")
         listed = [
             # The modern skin has buttons for these.
             *(self._moves() if on_lcd else []),
-            table and self._link("score_table", Text("tools", "Score table")),
+            record and self._link("score_table", Text("tools", "Score table")),
             self._link("house_rules", Text("tools", "House rules")),
             self._link("rule_book", Text("tools", "Rule book")),
             self._link("statistics", Text("tools", "Statistics")),
             self._link("past_games", Text("tools", "Past games")),
             reviewable and self._link("review", Text("tools", "Review")),
             self._link("preferences", Text("tools", "Settings")),
-            self._command("skin", other_skin, self.session.switch_skin),
+            self._command("skin", other_skin, partial(switch_skin, self.services.settings)),
             self._link("keys", Text("tools", "Keys")),
             self._link("about", Text("tools", "About")),
         ]
         return [row for row in listed if isinstance(row, Row)]
 
     def _moves(self) -> list[Row]:
-        host = self.session.host
+        screen = self.services.screen
         # What comes and goes stands below what stays, so that a habitual tap finds its entry.
         offers = [
             (True, self._link("new_game", Text("tools", "New game"))),
-            (host.can_undo, self._command("undo", Text("tools", "Undo"), host.undo)),
-            (host.can_hint, self._command("hint", Text("tools", "Hint"), host.hint)),
-            (host.can_redo, self._command("redo", Text("tools", "Redo"), host.redo)),
+            (screen.can_undo, self._command("undo", Text("tools", "Undo"), screen.undo)),
+            (screen.can_hint, self._command("hint", Text("tools", "Hint"), screen.hint)),
+            (screen.can_redo, self._command("redo", Text("tools", "Redo"), screen.redo)),
         ]
         return [row for possible, row in offers if possible]
 
     def _link(self, page: str, label: Text) -> Row:
-        return rows.link(page, label, partial(open_page, self.session, page))
+        return rows.link(page, label, partial(open_page, self.services, page))
 
     def _command(self, key: str, label: Text, action: Do) -> Row:
         def close_and_act() -> None:

@@ -7,7 +7,7 @@ from maumau_qt.engine import events
 from maumau_qt.engine.events import Cause, Event, Events
 from maumau_qt.engine.view import SeatView
 from maumau_qt.screen.pace import Pace
-from maumau_qt.screen.scene import Scene
+from maumau_qt.screen.scene import Scene, visible_hand
 
 
 class Beat(NamedTuple):
@@ -23,7 +23,7 @@ def dealing(scene: Scene, view: SeatView, pace: Pace) -> Beats:
     for place in range(max(view.hand_sizes)):
         for seat, size in enumerate(view.hand_sizes):
             if place < size:
-                scene.draw(seat, view.hand[place] if seat == view.seat else None)
+                scene.draw(seat, visible_hand(view, seat)[place])
                 yield Beat(pace.deal_gap)
     for card in view.discard:
         scene.turn_up(card)
@@ -81,8 +81,8 @@ def _drawing(scene: Scene, drew: events.Drew, pace: Pace) -> Beats:
         yield Beat(pace.notice, drew)
     for place, card in enumerate(drew.cards or [None] * drew.count):
         scene.draw(drew.seat, card)
-        if card is not None:
-            scene.fresh.add(card)
+        if drew.seat == scene.viewer:
+            scene.fresh.add(scene.own_hand[-1].key)
         if drew.cause is Cause.DEBT:
             scene.owed -= 1
         last = place == drew.count - 1

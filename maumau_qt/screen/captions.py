@@ -1,14 +1,15 @@
-"""The lines of text at the table, and what a screen reader is told."""
+"""The lines of text at the table: status, advice, a message, a remark."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.engine import events
+from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.events import Event
 from maumau_qt.engine.text import Text
 from maumau_qt.qt.settings import Settings
-from maumau_qt.screen.host import Host
+from maumau_qt.screen.screen import Screen
 from maumau_qt.table.record import Purpose
 from maumau_qt.words import turn_advice
 from maumau_qt.words.computer_remarks import remark_on
@@ -28,22 +29,21 @@ class Remark(NamedTuple):
 
 
 class Captions(QObject):
-    announced = Signal(object)
+    said = Signal(object)  # a message that no event stands behind
 
-    def __init__(self, host: Host, settings: Settings, parent: QObject) -> None:
+    def __init__(self, screen: Screen, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self._host, self._settings = host, settings
+        self._screen, self._settings = screen, settings
         self.message, self.remark = Message(), Remark()
-        host.presenter.began.connect(self._follow)
-        host.snapped.connect(self.clear)
-        host.forced.connect(self._explain)
-        host.hinted.connect(self._hint)
-        host.asked.connect(self._announce_turn)
-        host.scoresOpened.connect(self._announce_scores)
+        screen.presenter.began.connect(self._follow)
+        screen.snapped.connect(self.clear)
+        screen.forced.connect(self._explain)
+        screen.hinted.connect(self._hint)
+        screen.asked.connect(self._forget_early_tap)
 
     def say(self, text: Text, kind: str) -> None:
         self.message, self.remark = Message(text, kind), Remark()
-        self.announced.emit(text)
+        self.said.emit(text)
 
     def clear(self) -> None:
         self.message, self.remark = Message(), Remark()
@@ -56,7 +56,7 @@ class Captions(QObject):
     @property
     def progress(self) -> Text:
         """Which round it is, and how long the game lasts."""
-        scene = self._host.presenter.scene
+        scene = self._screen.scene
         rules = scene.rules
         if rules.game_end == "points":
             text = Text("play", "Round {round} · to %n point(s)", None, rules.point_limit)
@@ -65,22 +65,20 @@ class Captions(QObject):
         else:
             text = Text("play", "One round")
         text = text.fill(round=scene.round_number, rounds=rules.round_limit)
-        practice = self._host.table and self._host.table.record.purpose is Purpose.PRACTICE
+        practice = self._screen.facts.purpose is Purpose.PRACTICE
         return Text("play", "Practice · {progress}").fill(progress=text) if practice else text
 
     @property
     def status(self) -> Text:
         """Whose turn it is, or who has won."""
-        table, scene, narrator = self._host.table, self._host.presenter.scene, self._host.narrator
-        if table is None:
+        screen = self._screen
+        scene, narrator = screen.scene, screen.narrator
+        if not screen.dealt:
             return Text("play", "Welcome to Mau-Mau!")
+        if screen.winners:
+            return narrator.game_winners(screen.winners)
         if scene.result:
-            champions = table.game.winners
-            return (
-                narrator.game_winners(champions)
-                if champions
-                else narrator.round_winners(scene.result)
-            )
+            return narrator.round_winners(scene.result)
         if scene.turn is None:
             return Text("play", "Dealing…")
         return narrator.about(scene.turn, Text("play", "Your turn"), Text("play", "{name} to play"))
@@ -88,20 +86,20 @@ class Captions(QObject):
     @property
     def advice(self) -> Text | str:
         """What the player can do now, or what was unusual about the round's end."""
-        person, scene = self._host.person, self._host.presenter.scene
+        draft, scene = self._screen.draft, self._screen.scene
         if scene.result:
-            return self._host.narrator.ending(scene.result) or ""
-        if person.turn is None:
+            return self._screen.narrator.ending(scene.result) or ""
+        if draft.turn is None:
             return ""
-        if person.choosing_suit:
+        if draft.choosing_suit:
             return Text("play", "Which suit do you ask for?")
-        if person.awaits_call:
+        if draft.awaits_call:
             return Text("play", "Quick: {word}!").fill(word=self.call_word)
-        return turn_advice.advice(person.turn.view, self._settings.now.mark_playable)
+        return turn_advice.advice(draft.turn.view, self._settings.now.mark_playable)
 
     @property
     def call_word(self) -> Text:
-        scene = self._host.presenter.scene
+        scene = self._screen.scene
         return call_word(scene.rules, last=len(scene.hands[scene.viewer]) == 1)
 
     def _explain(self, reason: Text) -> None:
@@ -111,47 +109,39 @@ class Captions(QObject):
         self.say(hint, "hint")
 
     def _follow(self, event: Event) -> None:
-        scene, narrator = self._host.presenter.scene, self._host.narrator
+        scene, narrator = self._screen.scene, self._screen.narrator
         told = narrator.tell(event)
         if told is None:
             return
         self._forget_early_tap()
-        seat = getattr(event, "seat", None)
-        own = seat == scene.viewer and narrator.seats[scene.viewer].human
+        own = narrator.is_you(getattr(event, "seat", None))
         if isinstance(event, events.RoundEnded):
             self.clear()
         elif own and isinstance(event, events.Wished) and self.message.kind == "hint":
             self.message = Message()  # one that was asked for with the wild already on the pile
         elif isinstance(event, events.Played | events.Drew) and not own:
-            remark = remark_on(event, scene) if self._settings.now.remarks else None
-            self.remark = Remark(remark, event.seat) if remark else Remark()
+            self.remark = self._remark_on(event)
         elif own and isinstance(event, events.CallMissed):
             self.message = Message(
                 turn_advice.why_penalised(told, scene.rules.mau_penalty), "notice"
             )
         elif own and not self.message.text and _needs_telling(event):
             self.message = Message(told, "notice")
-        self.announced.emit(told)
-        if isinstance(event, events.Drew) and event.cards:
-            self.announced.emit(Text("play", "New: {cards}.").fill(cards=event.cards))
 
     def _forget_early_tap(self) -> None:
         if self.message.kind == "early":
             self.message = Message()
 
-    def _announce_turn(self) -> None:
-        self._forget_early_tap()
-        turn = Text("play", "Your turn. {advice}")
-        self.announced.emit(turn.fill(advice=self.advice))
-
-    def _announce_scores(self) -> None:
-        scene, narrator = self._host.presenter.scene, self._host.narrator
-        totals = [
-            Text("play", "{name}: {total}").fill(name=narrator.name(seat), total=total)
-            for seat, total in enumerate(scene.totals)
-        ]
-        scores = Text("play", "{verdict} Totals: {totals}.")
-        self.announced.emit(scores.fill(verdict=self.status, totals=totals))
+    def _remark_on(self, event: events.Played | events.Drew) -> Remark:
+        scene = self._screen.scene
+        chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
+        text = remark_on(event, scene.rules, len(scene.hands[event.seat]), chance)
+        by_computer = not self._screen.facts.seats[event.seat].human
+        return (
+            Remark(text, event.seat)
+            if text and by_computer and self._settings.now.remarks
+            else Remark()
+        )
 
 
 def _needs_telling(event: Event) -> bool:

@@ -10,7 +10,6 @@ from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 from maumau_qt.engine import events
 from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
-from maumau_qt.engine.notation import parse_card
 from maumau_qt.engine.text import Text
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
@@ -18,8 +17,10 @@ from maumau_qt.screen.pace import CALL_WINDOW
 from maumau_qt.words.line_breaks import with_units_kept
 
 if TYPE_CHECKING:
-    from maumau_qt.app.session import Session
+    from maumau_qt.qt.language import Language
+    from maumau_qt.qt.settings import Settings
     from maumau_qt.screen.scene import Scene
+    from maumau_qt.screen.screen import Screen
 
 QML_IMPORT_NAME = "MauMau"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -30,7 +31,7 @@ def _gesture(slot: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(slot)
     def at_the_table(model: "GameModel", *arguments: str) -> None:
-        if not model._session.pages.depth:
+        if not model._screen.covered:
             slot(model, *arguments)
 
     return at_the_table
@@ -42,6 +43,7 @@ class GameModel(QObject):
     changed = Signal()
 
     # Each comes as its event begins to be shown, just before the lists follow.
+    happened = Signal(object)  # any event, for those who put it into words
     roundDealt = Signal()
     cardPlayed = Signal(int, str, arguments=["seat", "card"])
     suitNamed = Signal(int, str, arguments=["seat", "suit"])
@@ -51,33 +53,34 @@ class GameModel(QObject):
     stockRefilled = Signal()
     cardsOwed = Signal(int, int, arguments=["seat", "count"])
     seatSkipped = Signal(int, arguments=["seat"])
-    seatPassed = Signal(int, arguments=["seat"])
     directionTurned = Signal()
-    seatWentOut = Signal(int, arguments=["seat"])
-    roundEnded = Signal()
+    roundEnded = Signal(bool, arguments=["viewerWonGame"])
     gameEnded = Signal()
 
-    moveRefused = Signal(str, arguments=["card"])  # empty for a draw or a pass
+    cardLaidDown = Signal()  # before its move is complete
+    moveRefused = Signal(str, arguments=["key"])  # the card's; empty for a draw or a pass
+    moveForbidden = Signal()  # refused by a rule, and not just made too early
     snapped = Signal()  # the lists are about to jump to another position
     announced = Signal(str, arguments=["words"])
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, screen: "Screen", settings: "Settings", language: "Language") -> None:
         # Qt cannot read the QML until this module is imported, so it keeps light.
+        from maumau_qt.screen.announcements import Announcements
         from maumau_qt.screen.captions import Captions
         from maumau_qt.screen.table_lists import TableLists
 
-        super().__init__(session)
-        self._session = session
-        self._host = host = session.host
-        self._person = host.person
-        self.lists = TableLists(session, self)
-        self._captions = Captions(host, session.settings, self)
-        self._captions.announced.connect(self._announce)
-        host.presenter.began.connect(self._signal)
-        host.snapped.connect(self.snapped)
-        host.changed.connect(self._refresh)
-        session.reworded.connect(self._refresh)
-        host.person.refused.connect(self._refuse)
+        super().__init__(screen)
+        self._screen, self._settings, self._language = screen, settings, language
+        self._draft = screen.draft
+        self.lists = TableLists(screen, settings, language, self)
+        self._captions = Captions(screen, settings, self)
+        Announcements(self, screen, self._captions)
+        screen.presenter.began.connect(self._signal)
+        screen.snapped.connect(self.snapped)
+        screen.changed.connect(self._refresh)
+        screen.draft.laidDown.connect(self.cardLaidDown)
+        screen.draft.refused.connect(self._forbid)
+        language.changed.connect(self._refresh)
         self._refresh()
 
     @staticmethod
@@ -91,11 +94,13 @@ class GameModel(QObject):
     log = Property(RowList, lambda self: self.lists.log, constant=True)
 
     # The game
-    dealt = Property(bool, lambda self: self._host.table is not None, notify=changed)
-    rulesName = Property(str, lambda self: self._rules_name(), notify=changed)
+    dealt = Property(bool, lambda self: self._screen.dealt, notify=changed)
+    rulesName = Property(
+        str, lambda self: self._words(self._screen.facts.rules_title), notify=changed
+    )
     roundNumber = Property(int, lambda self: self._scene.round_number, notify=changed)
     progress = Property(str, lambda self: self._words(self._captions.progress), notify=changed)
-    travelTime = Property(int, lambda self: self._host.pace.travel, notify=changed)
+    travelTime = Property(int, lambda self: self._screen.pace.travel, notify=changed)
 
     # The middle of the table
     stockCount = Property(int, lambda self: self._scene.stock, notify=changed)
@@ -108,37 +113,37 @@ class GameModel(QObject):
 
     # Whose turn it is, and what they can do. ``turn`` is -1 while it is nobody's.
     turn = Property(int, lambda self: _or_nobody(self._scene.turn), notify=changed)
-    deciding = Property(bool, lambda self: self._person.deciding, notify=changed)
+    deciding = Property(bool, lambda self: self._draft.deciding, notify=changed)
     canDraw = Property(bool, lambda self: self._can(DRAW), notify=changed)
-    mustDraw = Property(bool, lambda self: self._person.must_draw, notify=changed)
+    mustDraw = Property(bool, lambda self: self._draft.must_draw, notify=changed)
     canPass = Property(bool, lambda self: self._can(PASS), notify=changed)
-    canHint = Property(bool, lambda self: self._host.can_hint, notify=changed)
-    canUndo = Property(bool, lambda self: self._host.can_undo, notify=changed)
-    canRedo = Property(bool, lambda self: self._host.can_redo, notify=changed)
-    selectedCard = Property(str, lambda self: str(self._person.selected or ""), notify=changed)
+    canHint = Property(bool, lambda self: self._screen.can_hint, notify=changed)
+    canUndo = Property(bool, lambda self: self._screen.can_undo, notify=changed)
+    canRedo = Property(bool, lambda self: self._screen.can_redo, notify=changed)
+    selectedCard = Property(str, lambda self: str(self._draft.selected or ""), notify=changed)
     hintedAction = Property(str, lambda self: self._hinted_action(), notify=changed)
 
     # Calling. ``called``: before the card. ``awaitingCall``: after it, for ``callTime``.
-    canCall = Property(bool, lambda self: self._person.call_is_due, notify=changed)
-    called = Property(bool, lambda self: self._person.called, notify=changed)
-    awaitingCall = Property(bool, lambda self: self._person.awaits_call, notify=changed)
+    canCall = Property(bool, lambda self: self._draft.call_is_due, notify=changed)
+    called = Property(bool, lambda self: self._draft.called, notify=changed)
+    awaitingCall = Property(bool, lambda self: self._draft.awaits_call, notify=changed)
     callWord = Property(str, lambda self: self._words(self._captions.call_word), notify=changed)
     callTime = Property(int, lambda self: CALL_WINDOW, constant=True)
 
     # Naming a suit. ``computerWish`` is set for ``wishTime`` while a computer names one.
-    choosingSuit = Property(bool, lambda self: self._person.choosing_suit, notify=changed)
+    choosingSuit = Property(bool, lambda self: self._draft.choosing_suit, notify=changed)
     suits = Property(list, lambda self: list(map(str, SUIT_ORDER)), constant=True)
     suitNames = Property(list, lambda self: list(map(self._label, SUIT_ORDER)), notify=changed)
-    focusedSuit = Property(str, lambda self: str(self._person.suit_focus), notify=changed)
+    focusedSuit = Property(str, lambda self: str(self._draft.suit_focus), notify=changed)
     computerWish = Property(str, lambda self: self._computer_wish(), notify=changed)
-    wishTime = Property(int, lambda self: self._host.pace.wish, notify=changed)
+    wishTime = Property(int, lambda self: self._screen.pace.wish, notify=changed)
 
     # The end: first all hands are open, then the score table. ``gameOver`` outlasts it.
     roundOver = Property(bool, lambda self: self._scene.result is not None, notify=changed)
-    scoresOpen = Property(bool, lambda self: self._host.scores_open, notify=changed)
-    canReview = Property(bool, lambda self: self._host.can_review, notify=changed)
-    gameOver = Property(bool, lambda self: self._game_over(), notify=changed)
-    finished = Property(bool, lambda self: self._host.finished, notify=changed)
+    scoresOpen = Property(bool, lambda self: self._screen.scores_open, notify=changed)
+    canReview = Property(bool, lambda self: self._screen.can_review, notify=changed)
+    gameOver = Property(bool, lambda self: bool(self._screen.winners), notify=changed)
+    finished = Property(bool, lambda self: self._screen.finished, notify=changed)
 
     # Words; captions.py says what each is for.
     status = Property(str, lambda self: self._words(self._captions.status), notify=changed)
@@ -152,22 +157,24 @@ class GameModel(QObject):
 
     @Slot(str)
     @_gesture
-    def select(self, card: str) -> None:
-        """Empty selects none."""
+    def select(self, key: str) -> None:
+        """A card by its row's key. Empty selects none."""
         self._captions.dismiss()
-        self._person.select(parse_card(card) if card else None)
+        if not self._draft.pending:
+            self._draft.select(self._scene.touch(key))
 
     @Slot(str)
     @_gesture
-    def play(self, card: str) -> None:
-        self._attempt(play_of(parse_card(card)))
+    def play(self, key: str) -> None:
+        if not self._draft.pending and (card := self._scene.touch(key)):
+            self._attempt(play_of(card))
 
     @Slot()
     @_gesture
     def playSelected(self) -> None:
-        if self._person.selected is not None:
-            self._attempt(play_of(self._person.selected))
-        elif self._person.deciding:
+        if self._draft.selected is not None:
+            self._attempt(play_of(self._draft.selected))
+        elif self._draft.deciding:
             self._refuse(None, Text("play", "Choose a card first."))
 
     @Slot()
@@ -183,68 +190,75 @@ class GameModel(QObject):
     @Slot()
     @_gesture
     def call(self) -> None:
-        if self._person.call_is_due:
-            self._announce(self._captions.call_word)
-            self._person.call()
-        elif self._person.deciding and not self._session.settings.now.auto_call:
+        if self._draft.call_is_due:
+            self.announce(self._captions.call_word)
+            self._draft.call()
+        elif self._draft.deciding and not self._settings.now.auto_call:
             self._refuse(None, Text("play", "No call is due now."))
 
     @Slot(str)
     @_gesture
     def nameSuit(self, suit: str) -> None:
         self._captions.dismiss()
-        self._person.name_suit(Suit(suit))
+        self._draft.name_suit(Suit(suit))
 
     @Slot()
     @_gesture
     def takeBack(self) -> None:
-        self._person.take_back()
+        self._draft.take_back()
 
     @Slot()
     @_gesture
     def confirmScores(self) -> None:
-        self._host.confirm_scores()
+        self._screen.confirm_scores()
 
     @Slot()
     @_gesture
     def hint(self) -> None:
-        self._host.hint()
+        self._screen.hint()
 
     @Slot()
     @_gesture
     def undo(self) -> None:
-        self._host.undo()
+        self._screen.undo()
 
     @Slot()
     @_gesture
     def redo(self) -> None:
-        self._host.redo()
+        self._screen.redo()
 
     def step(self, steps: int) -> None:
         """The arrow keys."""
-        person = self._person
+        draft = self._draft
         self._captions.dismiss()
-        person.step(steps, [parse_card(row.card) for row in self.lists.own_hand.rows])
-        if person.choosing_suit:
-            self._announce(self._label(person.suit_focus))
-        elif (card := person.selected) is not None:
+        draft.step(steps, [row.key for row in self.lists.own_hand.rows])
+        if draft.choosing_suit:
+            self.announce(self._label(draft.suit_focus))
+        elif (card := draft.selected) is not None:
             name = self._label(card)
             fits = Text("play", "{card}, playable").fill(card=name)
-            self._announce(fits if person.can_play(card) else name)
+            self.announce(fits if draft.can_play(card) else name)
+
+    def announce(self, text: Text | str) -> None:
+        self.announced.emit(self._language.wording(text))
 
     def _attempt(self, move: Move) -> None:
         scene = self._scene
-        if self._person.deciding:
+        if self._draft.deciding:
             self._captions.clear()
-            self._person.attempt(move)
+            self._draft.attempt(move)
         elif scene.turn is not None and scene.turn != scene.viewer:
             self._refuse(move.card, Text("play", "It is not your turn yet."), "early")
         else:
-            self.moveRefused.emit(str(move.card or ""))
+            self.moveRefused.emit(scene.key_of(move.card))
+
+    def _forbid(self, card: Card | None, reason: Text) -> None:
+        self._refuse(card, reason)
+        self.moveForbidden.emit()
 
     def _refuse(self, card: Card | None, reason: Text, kind: str = "refusal") -> None:
         self._captions.say(reason, kind)
-        self.moveRefused.emit(str(card or ""))
+        self.moveRefused.emit(self._scene.key_of(card))
         self._refresh()
 
     def _refresh(self) -> None:
@@ -252,6 +266,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def _signal(self, event: events.Event) -> None:
+        self.happened.emit(event)
         match event:
             case events.Dealt():
                 self.roundDealt.emit()
@@ -271,41 +286,31 @@ class GameModel(QObject):
                 self.cardsOwed.emit(seat, owed)
             case events.Skipped(seat):
                 self.seatSkipped.emit(seat)
-            case events.Passed(seat):
-                self.seatPassed.emit(seat)
             case events.Reversed():
                 self.directionTurned.emit()
-            case events.WentOut(seat):
-                self.seatWentOut.emit(seat)
             case events.RoundEnded():
-                self.roundEnded.emit()
-                if self._game_over():
+                self.roundEnded.emit(self._scene.viewer in self._screen.winners)
+                if self._screen.winners:
                     self.gameEnded.emit()
 
     @property
     def _scene(self) -> "Scene":
-        return self._host.presenter.scene
+        return self._screen.scene
 
     def _words(self, text: Text | str) -> str:
-        return with_units_kept(self._session.wording(text))
+        return with_units_kept(self._language.wording(text))
 
     def _label(self, thing: Card | Suit | None) -> str:
-        return "" if thing is None else self._session.wording.label(thing)
-
-    def _announce(self, text: Text | str) -> None:
-        self.announced.emit(self._session.wording(text))
-
-    def _rules_name(self) -> str:
-        return self._words(self._host.table.record.rule_set.title) if self._host.table else ""
+        return "" if thing is None else self._language.wording.label(thing)
 
     def _suit(self) -> Suit | None:
-        pending = self._person.pending
-        if pending and pending.card and self._person.awaits_call:
+        pending = self._draft.pending
+        if pending and pending.card and self._draft.awaits_call:
             return pending.wish or pending.card.suit
         return self._scene.suit
 
     def _suit_is_wish(self) -> bool:
-        pending = self._person.pending
+        pending = self._draft.pending
         return pending.wish is not None if pending else self._scene.wished
 
     def _clockwise(self) -> bool:
@@ -315,17 +320,13 @@ class GameModel(QObject):
         return self._scene.rules.reverse_rank != "none"
 
     def _can(self, move: Move) -> bool:
-        return self._person.deciding and self._person.may(move)
+        return self._draft.deciding and self._draft.may(move)
 
     def _hinted_action(self) -> str:
-        return self._person.hint.action.value if self._person.hint else ""
+        return self._draft.hint.action.value if self._draft.hint else ""
 
     def _computer_wish(self) -> str:
         return str(self._scene.wishing.suit) if self._scene.wishing else ""
-
-    def _game_over(self) -> bool:
-        table = self._host.table
-        return table is not None and self._scene.result is not None and table.game.over
 
 
 def _or_nobody(seat: int | None) -> int:

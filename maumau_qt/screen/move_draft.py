@@ -18,8 +18,7 @@ from maumau_qt.screen.presenter import Presenter
 
 class Turn(NamedTuple):
     view: SeatView
-    why_refused: Callable[[Move], Text]
-    answer: Callable[[Move], None]
+    answer: Callable[[Move], Text | None]  # gives the reason if the move is refused
 
 
 class MoveDraft(QObject):
@@ -44,7 +43,7 @@ class MoveDraft(QObject):
         if self.awaits_call:
             self._wait_for_call()
         elif view.phase is Phase.DRAWN and not self.pending and self.can_play(view.hand[-1]):
-            self.selected = view.hand[-1]
+            self.selected, self._presenter.scene.touched = view.hand[-1], ""
 
     def forget(self) -> None:
         """The position is gone, and with it all that was meant for it."""
@@ -93,15 +92,16 @@ class MoveDraft(QObject):
             self.selected = card
             self.changed.emit()
 
-    def step(self, steps: int, hand: Sequence[Card]) -> None:
+    def step(self, steps: int, keys: Sequence[str]) -> None:
         """Left and right: through the suits while one is to be named, else through the hand."""
+        scene = self._presenter.scene
         if self.choosing_suit:
             self.suit_focus = SUIT_ORDER[(SUIT_ORDER.index(self.suit_focus) + steps) % 4]
             self.changed.emit()
-        elif self.selected is not None and self.selected in hand:
-            self.select(hand[(hand.index(self.selected) + steps) % len(hand)])
-        elif hand:
-            self.select(hand[0 if steps > 0 else -1])
+        elif keys and not self.pending:
+            raised = scene.key_of(self.selected)
+            start = keys.index(raised) if raised in keys else -1 if steps > 0 else 0
+            self.select(scene.touch(keys[(start + steps) % len(keys)]))
 
     def attempt(self, move: Move) -> None:
         """Play a card, draw or pass. Only while ``deciding``."""
@@ -113,7 +113,7 @@ class MoveDraft(QObject):
             self.suit_focus = hinted or SUIT_ORDER[0]
             self._lay_down(move)
         else:
-            self.refused.emit(move.card, self.turn.why_refused(move))
+            self._answer(move)
 
     def name_suit(self, suit: Suit) -> None:
         if self.pending and self.choosing_suit:
@@ -160,7 +160,8 @@ class MoveDraft(QObject):
         turn, move = self.turn, move or self.pending
         if turn and move:
             called = self.called or self._settings.now.auto_call
-            turn.answer(move.with_call(called and turn.view.call_is_due))
+            if refusal := turn.answer(move.with_call(called and turn.view.call_is_due)):
+                self.refused.emit(move.card, refusal)
 
     def _follow(self, event: Event) -> None:
         """A raised card would lie under the scores."""

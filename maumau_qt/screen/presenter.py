@@ -68,6 +68,7 @@ class Presenter(QObject):
     def _time_is_up(self) -> None:
         self.go_on()
         # Qt starts its animation clock two queued calls later. If a frame is drawn in between,
-        # the next one is late by as much.
-        QCoreApplication.sendPostedEvents()
-        QCoreApplication.sendPostedEvents()
+        # the next one is late by as much. A timer without a wait may itself be such a call.
+        if self._timer.interval():
+            QCoreApplication.sendPostedEvents()
+            QCoreApplication.sendPostedEvents()

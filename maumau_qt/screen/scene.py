@@ -1,7 +1,8 @@
 """The table as the viewer sees it right now, which may be a few beats behind the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from maumau_qt.engine import events
@@ -10,7 +11,7 @@ from maumau_qt.engine.events import Event
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Result
-from maumau_qt.engine.view import SeatView
+from maumau_qt.engine.view import ONLOOKER, SeatView
 from maumau_qt.table.seating import place_of
 
 STOCK = "stock"
@@ -21,13 +22,9 @@ _serials = count()
 class Lying(NamedTuple):
     """A card in a hand or on the discard pile."""
 
-    key: str
+    key: str  # no other card on the table has it: `7H`, or `7H#2` beside an equal one
     card: Card | None  # None while it is face down
     origin: str = ""  # the stock or a seat's place, if it is to be seen coming from there
-
-    @classmethod
-    def of(cls, card: Card | None, origin: str = "") -> "Lying":
-        return cls(f"back{next(_serials)}" if card is None else str(card), card, origin)
 
 
 @dataclass(eq=False, repr=False)
@@ -53,7 +50,8 @@ class Scene:
     skipped: int | None = None
     wishing: events.Wished | None = None
     calls: dict[int, bool] = field(default_factory=dict)  # by seat: whether it was the last call
-    fresh: set[Card] = field(default_factory=set)
+    fresh: set[str] = field(default_factory=set)  # the keys of the cards just drawn
+    touched: str = ""  # the key of the viewer's latest choice, which decides between equal cards
 
     @classmethod
     def before_deal(cls, view: SeatView) -> "Scene":
@@ -65,15 +63,31 @@ class Scene:
     @classmethod
     def of(cls, view: SeatView) -> "Scene":
         scene = cls.before_deal(view)
-        scene.hands = [[Lying.of(None) for _ in range(size)] for size in view.hand_sizes]
-        scene.hands[view.seat] = [Lying.of(card) for card in view.hand]
-        scene.discard = [Lying.of(card) for card in view.discard]
+        for seat, hand in enumerate(scene.hands):
+            for card in visible_hand(view, seat):
+                hand.append(scene._lying(card))
+        for card in view.discard:
+            scene.discard.append(scene._lying(card))
         for event in view.history:
             scene.note(event)
         if view.phase is Phase.DRAWN and view.turn == view.seat:
-            scene.fresh = {view.hand[-1]}
+            scene.fresh = {scene.own_hand[-1].key}
         scene.settle(view)
         return scene
+
+    @property
+    def own_hand(self) -> list[Lying]:
+        return [] if self.viewer == ONLOOKER else self.hands[self.viewer]
+
+    def touch(self, key: str) -> Card | None:
+        """The viewer's card with this key. From now on it is the one meant among equal cards."""
+        self.touched = key
+        return next((each.card for each in self.own_hand if each.key == key), None)
+
+    def key_of(self, card: Card | None) -> str:
+        """Of that card in the viewer's hand; empty if there is none."""
+        keys = [each.key for each in self.own_hand if each.card == card]
+        return self.touched if self.touched in keys else keys[-1] if keys else ""
 
     def settle(self, view: SeatView) -> None:
         """Catch up on all that moves no card."""
@@ -83,7 +97,9 @@ class Scene:
         self.totals, self.result, self.wishing = view.totals, view.result, None
         for seat, cards in enumerate(view.open_hands or ()):
             held = zip(self.hands[seat], cards, strict=True)
-            self.hands[seat] = [lying._replace(card=card) for lying, card in held]
+            self.hands[seat] = [
+                each if each.card else each._replace(card=card) for each, card in held
+            ]
 
     def note(self, event: Event) -> None:
         """Log an event, and follow it in everything but the cards."""
@@ -105,17 +121,20 @@ class Scene:
 
     def draw(self, seat: int, card: Card | None) -> None:
         self.stock -= 1
-        self.hands[seat].append(Lying.of(card, STOCK))
+        self.hands[seat].append(self._lying(card, STOCK))
 
     def turn_up(self, card: Card) -> None:
         self.stock -= 1
-        self.discard.append(Lying.of(card, STOCK))
+        self.discard.append(self._lying(card, STOCK))
 
     def lay_down(self, seat: int, card: Card) -> None:
         hand = self.hands[seat]
+        equal = [each.key for each in hand if each.card == card]
+        key = self.key_of(card) if seat == self.viewer else equal[-1] if equal else ""
         # Which of the backs goes must not depend on where the card really was.
-        del hand[[each.card for each in hand].index(card) if seat == self.viewer else -1]
-        self.discard.append(Lying.of(card, self.place(seat)))
+        del hand[[each.key for each in hand].index(key) if key else -1]
+        origin = self.place(seat)
+        self.discard.append(Lying(key, card, origin) if key else self._lying(card, origin))
         self.wished = False
 
     def refill(self) -> None:
@@ -124,3 +143,17 @@ class Scene:
 
     def place(self, seat: int) -> str:
         return place_of(self.rules, self.viewer, seat)
+
+    def _lying(self, card: Card | None, origin: str = "") -> Lying:
+        if card is None:
+            return Lying(f"back{next(_serials)}", None, origin)
+        taken = {each.key for pile in (*self.hands, self.discard) for each in pile}
+        keys = chain([str(card)], (f"{card}#{copy}" for copy in count(2)))
+        return Lying(next(key for key in keys if key not in taken), card, origin)
+
+
+def visible_hand(view: SeatView, seat: int) -> Sequence[Card | None]:
+    """``None`` is a card that is face down."""
+    if view.open_hands:
+        return view.open_hands[seat]
+    return view.hand if seat == view.seat else [None] * view.hand_sizes[seat]

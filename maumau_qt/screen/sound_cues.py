@@ -1,40 +1,37 @@
 """Which sound goes with what. The Pocket Viewer was silent, and so is its skin."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from maumau_qt.app.session import Session
-from maumau_qt.engine import events
+from maumau_qt.qt.settings import Settings
+from maumau_qt.screen.game_model import GameModel
 
 if TYPE_CHECKING:
     from maumau_qt.qt.sounds import Sounds
 
-_CUES = {
-    events.Dealt: "shuffle",
-    events.Refilled: "shuffle",
-    events.Played: "play",
-    events.Drew: "draw",
-    events.Wished: "wish",
-    events.Skipped: "skip",
-    events.Reversed: "skip",
-    events.Called: "call",
-    events.CallMissed: "refuse",
-    events.RoundEnded: "round",
-}
-
 
 class SoundCues(QObject):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(self, game: GameModel, settings: Settings) -> None:
+        super().__init__(game)
+        self._settings = settings
         self.muted = False  # whatever the settings say
-        self._heard_early = False
-        host = session.host
-        host.presenter.began.connect(self._follow)
-        host.person.laidDown.connect(self._lay_down)
-        host.person.refused.connect(self._refuse)
+        self._heard_early = False  # the card, while it waited for its suit or its call
+        cues = {
+            "shuffle": (game.roundDealt, game.stockRefilled),
+            "draw": (game.cardsDrawn,),
+            "wish": (game.suitNamed,),
+            "skip": (game.seatSkipped, game.directionTurned),
+            "call": (game.callMade,),
+            "refuse": (game.callMissed, game.moveForbidden),
+        }
+        for cue, signals in cues.items():
+            for signal in signals:
+                signal.connect(partial(self._play, cue))
+        game.cardLaidDown.connect(self._lay_down)
+        game.cardPlayed.connect(self._land)
+        game.roundEnded.connect(self._end_round)
 
     @cached_property
     def sounds(self) -> "Sounds":
@@ -49,26 +46,24 @@ class SoundCues(QObject):
 
     @property
     def _wanted(self) -> bool:
-        now = self._session.settings.now
+        now = self._settings.now
         return now.sound and not (now.on_lcd or self.muted)
 
-    def _follow(self, event: events.Event) -> None:
-        table, cue = self._session.table, _CUES.get(type(event))
-        heard, self._heard_early = self._heard_early, False
-        if cue == "round" and table and table.record.viewer in table.game.winners:
-            cue = "win"
-        if cue and not (heard and cue == "play"):
-            self._play(cue)
-
     def _lay_down(self) -> None:
-        self._heard_early = True
         self._play("play")
+        self._heard_early = True
 
-    def _refuse(self) -> None:
-        self._play("refuse")
+    def _land(self) -> None:
+        if not self._heard_early:
+            self._play("play")
+        self._heard_early = False
 
-    def _play(self, cue: str) -> None:
+    def _end_round(self, won_game: bool) -> None:
+        self._play("win" if won_game else "round")
+
+    def _play(self, cue: str, *details: object) -> None:
+        self._heard_early = False
         # At instant speed a whole turn's sounds would come as one noise.
-        audible = self._session.settings.now.speed != "instant" or cue in ("refuse", "round", "win")
+        audible = self._settings.now.speed != "instant" or cue in ("refuse", "round", "win")
         if self._wanted and audible:
             self.sounds.play(cue)

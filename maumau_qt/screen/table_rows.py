@@ -9,8 +9,8 @@ from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players.roster import level_label
 from maumau_qt.qt.row_list import RowList
-from maumau_qt.screen.host import Host
 from maumau_qt.screen.scene import Lying, Scene
+from maumau_qt.screen.screen import Screen
 from maumau_qt.words.event_sentences import Narrator, call_word
 from maumau_qt.words.line_breaks import with_units_kept
 
@@ -58,39 +58,43 @@ class LogRow(NamedTuple):
     card: str  # if one was played
 
 
-def hand_rows(host: Host, seat: int, words: Wording, sort: bool) -> list[CardRow]:
-    scene, person = host.presenter.scene, host.person
+def hand_rows(screen: Screen, seat: int, words: Wording, sort: bool) -> list[CardRow]:
+    scene, draft = screen.scene, screen.draft
     if seat != scene.viewer:
         return [_card_row(lying, scene, words) for lying in scene.hands[seat]]
-    away = person.pending.card if person.pending else None
-    held = [(each.card, each) for each in scene.hands[seat] if each.card and each.card != away]
+    away = scene.key_of(draft.pending.card) if draft.pending else ""
+    held = [(each.card, each) for each in scene.own_hand if each.card and each.key != away]
     if sort:
         held.sort(key=lambda pair: _sorting(pair[0], scene))
+    selected, hinted = (
+        scene.key_of(draft.selected),
+        scene.key_of(draft.hint.card if draft.hint else None),
+    )
     return [
         _card_row(lying, scene, words)._replace(
-            playable=person.deciding and person.can_play(card),
-            selected=card == person.selected,
-            fresh=card in scene.fresh,
-            hinted=person.hint is not None and card == person.hint.card,
+            playable=draft.deciding and draft.can_play(card),
+            selected=lying.key == selected,
+            fresh=lying.key in scene.fresh,
+            hinted=lying.key == hinted,
         )
         for card, lying in held
     ]
 
 
-def discard_rows(host: Host, words: Wording) -> list[CardRow]:
-    scene, pending = host.presenter.scene, host.person.pending
+def discard_rows(screen: Screen, words: Wording) -> list[CardRow]:
+    scene, pending = screen.scene, screen.draft.pending
     pile = scene.discard[-_PILE_DEPTH:]
     if pending:
-        pile = [*pile, Lying.of(pending.card, scene.place(scene.viewer))][-_PILE_DEPTH:]
+        laid = Lying(scene.key_of(pending.card), pending.card, scene.place(scene.viewer))
+        pile = [*pile, laid][-_PILE_DEPTH:]
     return [_card_row(lying, scene, words) for lying in pile]
 
 
-def seat_rows(host: Host, hands: Sequence[RowList], words: Wording) -> list[SeatRow]:
-    scene, narrator = host.presenter.scene, host.narrator
+def seat_rows(screen: Screen, hands: Sequence[RowList], words: Wording) -> list[SeatRow]:
+    scene, narrator = screen.scene, screen.narrator
     result = scene.result
     standings = sorted(scene.totals, reverse=not scene.rules.lowest_wins)
     placed = scene.out if scene.rules.scoring == "places" else ()
-    champions = host.table.game.winners if host.table and result else ()
     return [
         SeatRow(
             seat=seat,
@@ -108,7 +112,7 @@ def seat_rows(host: Host, hands: Sequence[RowList], words: Wording) -> list[Seat
             held=result.held[seat] if result else 0,
             points=result.points[seat] if result else 0,
             wonRound=result is not None and seat in result.winners,
-            wonGame=seat in champions,
+            wonGame=seat in screen.winners,
         )
         for seat, sitter in enumerate(narrator.seats)
     ]

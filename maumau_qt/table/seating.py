@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
-from maumau_qt.qt.settings import Preferences
-from maumau_qt.table.record import Seat
+from maumau_qt.table.record import Purpose, Seat
 
 _YOU = Text("seats", "You")
 _COMPUTERS = (
@@ -22,11 +21,13 @@ _PLACES = {
 }
 
 
-def default_seats(preferences: Preferences, players: int, demo: bool = False) -> tuple[Seat, ...]:
-    """The only place that knows that seat 0 is the person's."""
-    names = [name.strip() for name in preferences.names]
-    first = Seat(level=preferences.levels[0]) if demo else Seat(names[0])
-    return (first, *map(Seat, names[1:players], preferences.levels))
+def default_seats(
+    players: int, names: Sequence[str], levels: Sequence[str], purpose: Purpose = Purpose.PLAYED
+) -> tuple[Seat, ...]:
+    """The only place that knows that seat 0 is the person's. ``levels`` begin at seat 1."""
+    names = [name.strip() for name in names]
+    first = Seat(level=levels[0]) if purpose is Purpose.DEMO else Seat(names[0])
+    return (first, *map(Seat, names[1:players], levels))
 
 
 def seat_name(seats: Sequence[Seat], seat: int) -> Text | str:

@@ -1,10 +1,9 @@
 """What the computers say as they play. It depends on nothing that they hold."""
 
 from maumau_qt.engine.chance import Chance
-from maumau_qt.engine.events import Cause, Drew, Event, Played
-from maumau_qt.engine.rules import Effect
+from maumau_qt.engine.events import Cause, Drew, Played
+from maumau_qt.engine.rules import Effect, Rules
 from maumau_qt.engine.text import Text
-from maumau_qt.screen.scene import Scene
 
 # Each fits the LCD's player line.
 _SPECIAL: dict[Effect | None, tuple[Text, ...]] = {
@@ -34,20 +33,15 @@ _DRAWING = (
 _PAYING = (Text("remarks", "I won't forget this."), Text("remarks", "Too kind."))
 
 
-def remark_on(event: Event, scene: Scene) -> Text | None:
+def remark_on(event: Played | Drew, rules: Rules, cards_left: int, chance: Chance) -> Text | None:
     """For about one move in three."""
-    chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
-    fitting = _fitting(event, scene)
-    return chance.choice(fitting) if fitting and chance.below(3) == 0 else None
+    fitting = _fitting(event, rules, cards_left)
+    return chance.choice(fitting) if chance.below(3) == 0 else None
 
 
-def _fitting(event: Event, scene: Scene) -> tuple[Text, ...]:
-    match event:
-        case Played(seat, card):
-            effect = scene.rules.effects.get(card.rank)
-            if len(scene.hands[seat]) <= 1:
-                return _NEARLY_OUT
-            return _SPECIAL.get(effect, _PLAIN)
-        case Drew(cause=cause):
-            return _DRAWING if cause is Cause.TURN else _PAYING
-    return ()
+def _fitting(event: Played | Drew, rules: Rules, cards_left: int) -> tuple[Text, ...]:
+    if isinstance(event, Drew):
+        return _DRAWING if event.cause is Cause.TURN else _PAYING
+    if cards_left <= 1:
+        return _NEARLY_OUT
+    return _SPECIAL.get(rules.effects.get(event.card.rank), _PLAIN)

@@ -9,6 +9,7 @@ from maumau_qt.engine.events import Cause, Event
 from maumau_qt.engine.rules import Effect, Rules
 from maumau_qt.engine.scoring import Ending, Result
 from maumau_qt.engine.text import Text
+from maumau_qt.engine.view import ONLOOKER
 from maumau_qt.table.record import Seat
 from maumau_qt.table.seating import seat_name
 
@@ -81,9 +82,11 @@ class Narrator(NamedTuple):
                 return self.round_winners(result)
         return None
 
+    def is_you(self, seat: int | None) -> bool:
+        return seat == self.viewer != ONLOOKER and self.seats[self.viewer].human
+
     def about(self, seat: int, you: Text, other: Text) -> Text:
-        own = seat == self.viewer and self.seats[seat].human
-        return you if own else other.fill(name=self.name(seat))
+        return you if self.is_you(seat) else other.fill(name=self.name(seat))
 
     def round_winners(self, result: Result) -> Text:
         if len(result.winners) > 1:

@@ -26,7 +26,11 @@ def advice(view: SeatView, tell_if_stuck: bool) -> Text:
     return text.fill(rank=view.top.rank)
 
 
-def why_forced(round_: Round) -> Text:
+def why_forced(view: SeatView) -> Text:
+    hands = (view.hand,) * len(view.hand_sizes)
+    round_ = Round(
+        view.rules, (0, 0), hands, (), view.discard, view.turn, view.suit, view.phase, view.owed
+    )
     owed, drawn = round_.owed, round_.hand[-1]
     if round_.phase is Phase.DEBT:
         text = Text("play", "No answer to {rank:the_object}: you draw %n card(s).", None, owed)

@@ -2259,6 +2259,10 @@ Willst du die Datei ersetzen?</translation>
         <source>Card, face down</source>
         <translation>Verdeckte Karte</translation>
     </message>
+    <message>
+        <source>The game has moved on in the meantime.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>presets</name>

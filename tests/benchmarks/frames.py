@@ -32,7 +32,7 @@ class Frames(QObject):
         self.work = []  # the GUI thread's CPU time since the frame before: thinking and saving too
         self.gaps = []  # from frame to frame while a card flies, dealt, drawn or played
         self._cpu, self._drawn, self._flying_until = time.thread_time(), None, 0
-        self._travel = window.session.host.pace.travel / 1000
+        self._travel = window.session.screen.pace.travel / 1000
         window.view.frameSwapped.connect(self._frame)
         for cards in (*window.game.lists.hands, window.game.lists.discard):
             cards.rowsInserted.connect(self._fly)
@@ -98,15 +98,17 @@ def measure(skin, folder):
     rest = at_rest(application, window)
     gc.freeze()  # as the program does
     frames = Frames(window)
-    window.session.new_game(1, Purpose.DEMO)
+    window.session.games.deal_new(1, Purpose.DEMO)
     wait(SECONDS)
-    print(f"{skin}: {len(frames.work)} frames in {window.session.table.game.round_number} rounds")
+    print(
+        f"{skin}: {len(frames.work)} frames in {window.session.screen.scene.round_number} rounds"
+    )
     print(f"  work a frame: {spread(frames.work)}")
     if skin != "pv":  # whose cards move in five steps
         print(f"  frame to frame in flight: {spread(frames.gaps)}")
     # The same play again, since the pulse's own ticks would count as work.
     pulse = Pulse()
-    window.session.new_game(1, Purpose.DEMO)
+    window.session.games.deal_new(1, Purpose.DEMO)
     wait(SECONDS)
     print(f"  longest stall: {pulse.longest:.1f} ms\n  {rest}")
     window.close()

@@ -28,7 +28,7 @@ class Driver:
 
     def __init__(self, window):
         self.window, self.view, self.session = window, window.view, window.session
-        self.host = window.session.host
+        self.screen = window.session.screen
 
     # What the screen shows
 
@@ -65,12 +65,12 @@ class Driver:
 
     @property
     def game(self):
-        return self.session.table.game
+        return self.session.games.table.game
 
     @property
     def moves(self):
         """Those of this round so far, in the short notation."""
-        record = self.session.table.record
+        record = self.session.games.record
         index, count = record.position
         return " ".join(map(str, record.rounds[index].moves[:count]))
 
@@ -85,7 +85,7 @@ class Driver:
     def settle(self):
         """Until the game waits for the player, or a dialog holds it."""
         spin()
-        self.wait_until(lambda: not self.host.presenter.waiting or self.session.pages.depth)
+        self.wait_until(lambda: not self.screen.presenter.waiting or self.session.pages.depth)
         spin()
 
     # Pointer and keys

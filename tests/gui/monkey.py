@@ -9,8 +9,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.options import SPEEDS
 from maumau_qt.players import reference
-from maumau_qt.screen.pace import SPEEDS
 from tests.gui.driver import spin
 
 KEYS = "Left Right Up Down Return Return Space Esc Esc Tab D D P M H T L 1 2 3 4 Del PgDown End F1"
@@ -27,7 +27,7 @@ class Monkey:
         self._driver = launch(self.dice.choice(["pv", "modern"]), "--deal", seed)
         session = self._driver.session
         # The system's picker is a window of its own, and would write outside the test's folder.
-        session.fileWanted.disconnect()
+        session.pages.fileWanted.disconnect()
         self._gestures = {
             self.click_anywhere: 14,
             self.click_something: 22,
@@ -95,8 +95,8 @@ class Monkey:
         table = self.table
         if table.session.pages.depth:
             table.press("Esc")
-        elif table.host.person.deciding:
-            table.make_by_keys(reference.greedy(table.host.person.turn.view))
+        elif table.screen.draft.deciding:
+            table.make_by_keys(reference.greedy(table.screen.draft.turn.view))
         else:
             table.press("Return")
 
@@ -111,7 +111,7 @@ class Monkey:
         QTest.qWait(self.dice.choice([1, 1, 20]))
         table = self.table
         for _ in range(0 if table.session.pages.depth else self.dice.randrange(12)):
-            table.host.presenter.go_on()
+            table.screen.presenter.go_on()
 
     def resize(self):
         self.table.view.resize(*self.dice.choice(SIZES))
@@ -135,20 +135,20 @@ class Monkey:
 
     def change_rules(self):
         session = self.table.session
-        session.choose_rules(RuleSet.of_preset(self.dice.choice(list(PRESETS))))
-        session.new_game(self.dice.randrange(1000))
+        session.rules.choose(RuleSet.of_preset(self.dice.choice(list(PRESETS))))
+        session.games.deal_new(self.dice.randrange(1000))
 
     def check_at_rest(self):
         table = self.table
-        host = table.host
+        screen = table.screen
         table.session.pages.close_all()
         for _ in range(20_000):
-            if not host.presenter.waiting:
+            if not screen.presenter.waiting:
                 break
-            host.presenter.go_on()
-        round_, person = table.game.round, host.person
-        assert host.scores_open or table.session.table.record.closed or person.turn, "stuck"
-        if person.choosing_suit:
+            screen.presenter.go_on()
+        round_, draft = table.game.round, screen.draft
+        assert screen.scores_open or table.session.games.record.closed or draft.turn, "stuck"
+        if draft.choosing_suit:
             table.press("Esc")
         try:
             table.wait_until(lambda: self._shows(round_))
@@ -180,5 +180,5 @@ class Monkey:
             and (round_.result or not any(map(any, others)))
             # In the modern skin, a game's last score table is also its closing screen.
             and bool(table.find("scores"))
-            == (table.host.scores_open or (table.host.finished and table.skin == "modern"))
+            == (table.screen.scores_open or (table.screen.finished and table.skin == "modern"))
         )

@@ -19,14 +19,24 @@ from maumau_qt.storage.archive_file import FILE_NAME, connect_untouched
 TELLTALE = """
 import sys
 from maumau_qt.__main__ import main
-from maumau_qt.screen.host import Host
+from maumau_qt.table.host import Link
+from maumau_qt.table.record import Record
 
-def telling(host, table, *more, show=Host._show):
-    record = table.record
-    print(record.number, record.position.round, *record.rounds[-1].moves, flush=True)
-    show(host, table, *more)
+records = []
 
-Host._show = telling
+def noting(*arguments, new=Record.new):
+    records.append(new(*arguments))
+    return records[-1]
+
+def telling(link, receive, listen=Link.listen, **more):
+    def tell(update):
+        record = records[-1]
+        print(record.number, record.position.round, *record.rounds[-1].moves, flush=True)
+        receive(update)
+
+    listen(link, lambda update: tell(update) if update.events else receive(update), **more)
+
+Record.new, Link.listen = noting, telling
 main(sys.argv[1:])
 """
 

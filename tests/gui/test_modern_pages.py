@@ -212,7 +212,7 @@ def test_the_file_picker_saves_under_the_proposed_name_and_opens(ui, tmp_path, m
     folder = tmp_path / "Spiele für 100 %"
     folder.mkdir()
     monkeypatch.setattr("maumau_qt.app.app_model.documents_dir", lambda: folder)
-    played = ui.session.table.record
+    played = ui.session.games.record
     ui.window.app.open("past_games")
     ui.click_row("export")
     proposed = ui.text("fileNameTextField")
@@ -226,8 +226,8 @@ def test_the_file_picker_saves_under_the_proposed_name_and_opens(ui, tmp_path, m
     files = ui.item("fileDialogListView")
     ui.wait_until(lambda: files.property("count") == 1)
     ui.press("Down", "Return")
-    ui.wait_until(lambda: ui.session.table.record is not played)
-    assert ui.session.table.record.number == played.number
+    ui.wait_until(lambda: ui.session.games.record is not played)
+    assert ui.session.games.record.number == played.number
 
 
 def export_as(ui, typed):

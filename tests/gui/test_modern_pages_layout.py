@@ -92,7 +92,7 @@ def after_a_game(launch, language, size, names=()):
         for place, seat in enumerate(record.seats)
     )
     games.finish_game(games.table_with(ui.session.autosave, record))
-    ui.session.go_to_game(record)
+    ui.session.games.go_to(record)
     return ui
 
 

@@ -151,7 +151,7 @@ def test_no_frame_is_drawn_while_the_player_thinks(launch):
 
     table.wait_until(stays_still, "the table never comes to rest")
     moving = [each for each in table.view.findChildren(QObject) if each.property("running")]
-    assert (moving, table.host.presenter.waiting) == ([], False)
+    assert (moving, table.screen.presenter.waiting) == ([], False)
     assert table.find("demandedSuit")
 
 

@@ -28,7 +28,7 @@ def title(table):
 
 
 def test_a_past_round_is_watched_and_taken_over(table):
-    assert table.session.table.record.rule_set.name == "Omas Küchentisch"
+    assert table.session.games.record.rule_set.name == "Omas Küchentisch"
     past = table.session.autosave.archive.load(1)
     table.press("T")
     for key in ("past_games", "game1", "watch"):
@@ -42,7 +42,7 @@ def test_a_past_round_is_watched_and_taken_over(table):
     table.press("Esc")
     table.click("button-takeOver")
     table.click("button-leave")
-    taken = table.session.table.record
+    taken = table.session.games.record
     assert taken.purpose is Purpose.PRACTICE
     assert taken.game_at(Position(1, 2)) == past.game_at(Position(1, 2))
 
@@ -111,7 +111,7 @@ def test_a_replay_that_is_closed_leaves_no_timer_running(replay):
 
 def test_the_replay_does_not_go_on_behind_a_dialog(replay):
     before = move_shown(replay)
-    replay.session.tell("Something has come up.")
+    replay.session.pages.tell("Something has come up.")
     replay.wait_until(lambda: not timers())
     replay.press("Esc")
     assert (move_shown(replay), replay.text("button-play")) == (before, "Play")

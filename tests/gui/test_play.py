@@ -164,7 +164,7 @@ def test_a_hint_marks_a_legal_move_and_the_game_as_assisted(launch, skin):
     table = launch.scenario(skin, ["KH KS", "AC 9D", "AS QD"], "9H")
     table.press("H")
     assert table.text("message").startswith("Hint: play the king of hearts.")
-    assert table.session.table.record.assisted
+    assert table.session.games.record.assisted
     table.press("Return")
     assert table.moves.startswith("KH")
 

@@ -110,7 +110,7 @@ def test_in_a_demo_game_follows_game(launch, skin, tmp_path):
     (tmp_path / "short.toml").write_text("point_limit = 1", encoding="utf-8")
     table = launch(skin, "--demo", "--deal", 0, "--rules", tmp_path / "short.toml")
     table.wait_until(lambda: table.game.number != 0)
-    assert table.session.table.record.purpose is Purpose.DEMO
+    assert table.session.games.record.purpose is Purpose.DEMO
 
 
 def test_nothing_happens_behind_a_dialog(launch, skin):
@@ -158,7 +158,7 @@ def test_a_name_is_typed_and_stays_text(launch, skin):
     table.row("name_1")
     table.type("<b>dpm 1")
     table.press("Esc", "Esc")
-    assert table.session.table.record.seats[1].name == "<b>dpm 1"
+    assert table.session.games.record.seats[1].name == "<b>dpm 1"
     table.press("D")
     assert table.moves.startswith("draw")
 
@@ -226,7 +226,7 @@ def test_the_window_remembers_its_own_size(launch, then):
 
 def test_flagged_rules_keep_their_length_and_displace_nothing_unsaved(launch):
     own = RuleSet(Rules(hand_size=4))
-    launch("modern", single_round=True).session.choose_rules(own)
+    launch("modern", single_round=True).session.rules.choose(own)
     launch.quit()
     table = launch("modern", "--rules", "prsi")
     table.press("Ctrl+N")
@@ -235,7 +235,7 @@ def test_flagged_rules_keep_their_length_and_displace_nothing_unsaved(launch):
     table.press("Right")
     table.click("button-start")
     assert table.game.rules.round_limit == 1
-    assert [each.rules for each in table.session.rule_library.saved()] == [own.rules]
+    assert [each.rules for each in table.session.rules.library.saved()] == [own.rules]
 
 
 def test_quitting_asks_about_unsaved_rules_and_then_quits(launch, skin):
@@ -286,7 +286,7 @@ def test_an_opened_game_takes_the_players_names_and_says_that_it_is_practice(lau
     launch("modern", name_0="Oma")
     launch.quit()
     table = launch.scenario("modern", ["KS QS", "AC 8D"], "9H")
-    assert table.session.table.record.seats[0].name == "Oma"
+    assert table.session.games.record.seats[0].name == "Oma"
     assert table.text("round").startswith("Practice")
 
 

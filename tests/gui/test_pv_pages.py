@@ -189,7 +189,7 @@ def test_end_goes_to_the_end_from_near_by_too(launch):
 
 def test_the_keys_reach_the_end_of_a_message_that_is_longer_than_the_lcd(launch):
     table = launch("pv")
-    table.session.tell("A very long folder. " * 30)
+    table.session.pages.tell("A very long folder. " * 30)
     table.press("Down")
     text, window = (table.area(table.item(name)) for name in ("row-row0", "rows"))
     assert text.top() < window.top() < text.bottom() <= window.bottom()

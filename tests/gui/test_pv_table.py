@@ -128,8 +128,8 @@ def test_a_long_message_is_shown_whole_and_moves_and_hides_nothing(launch, seats
         return [*backs(table), table.area(table.item("stock"))]
 
     def hint():
-        table.host.hinted.emit(Text("test", words))
-        table.host.changed.emit()
+        table.screen.hinted.emit(Text("test", words))
+        table.screen.changed.emit()
         shown = [
             table.find("opening"),
             *table.labels(table.item("message")),

@@ -16,7 +16,9 @@ class Dialogs:
     @property
     def words(self):
         rows = self.pages.top.rows()
-        return " ".join(self.session.wording(t) for r in rows for t in (r.label, r.value, r.note))
+        return " ".join(
+            self.session.language.wording(t) for r in rows for t in (r.label, r.value, r.note)
+        )
 
     def row(self, key):
         return self.pages.top.rows()[self.keys.index(key)]
@@ -25,7 +27,7 @@ class Dialogs:
         return next(each for each in self.pages.top.buttons() if each.key == key)
 
     def value(self, key):
-        return self.session.wording(self.row(key).value)
+        return self.session.language.wording(self.row(key).value)
 
     def tap(self, *keys):
         for key in keys:
@@ -36,7 +38,7 @@ class Dialogs:
 
     def pick(self, key, option):
         if isinstance(option, str):
-            option = [*map(self.session.wording, self.row(key).options)].index(option)
+            option = [*map(self.session.language.wording, self.row(key).options)].index(option)
         self.pages.choose(self.keys.index(key), option)
 
     def type(self, key, typed):
@@ -47,6 +49,6 @@ class Dialogs:
 
     def choose_file(self, key, path):
         requests = []
-        self.session.fileWanted.connect(requests.append)
+        self.session.pages.fileWanted.connect(requests.append)
         self.tap(key)
         self.pages.attempt(lambda: requests[0].then(path))

@@ -19,7 +19,7 @@ class Dialog:
     def __init__(self, session):
         self.session, self.pages = session, session.pages
         self.requests = []
-        session.fileWanted.connect(self.requests.append)
+        session.pages.fileWanted.connect(self.requests.append)
 
     def open(self, name):
         self.pages.close_all()
@@ -146,12 +146,12 @@ class TestPastGames:
 
     def test_a_displaced_game_is_resumed(self, session, dialog):
         displaced = steps(table_with(session.autosave, new_record(5)), 3).record
-        session.new_game(6)
+        session.games.deal_new(6)
         dialog.open("past_games")
         assert dialog.games == {"game1": "Unfinished"}
         dialog.use("game1")
         dialog.use("resume")
-        assert (session.table.record, dialog.pages.depth) == (displaced, 0)
+        assert (session.games.record, dialog.pages.depth) == (displaced, 0)
         dialog.open("past_games")
         assert dialog.games == {"game1": "Running"}
 
@@ -161,14 +161,14 @@ class TestPastGames:
             dialog.open("past_games")
             dialog.use("game1")
             dialog.use("resume")
-        assert "open in another window" in dialog.text and session.table is None
+        assert "open in another window" in dialog.text and session.games.table is None
 
     def test_playing_again_is_practice(self, session, dialog):
         played = short_game(session)
         dialog.open("past_games")
         dialog.use("game1")
         dialog.use("again")
-        again = session.table.record
+        again = session.games.record
         assert (again.purpose, again.position) == (Purpose.PRACTICE, Position())
         assert again.rounds[0].deal == played.rounds[0].deal
         assert session.autosave.archive.load(1) == played
@@ -188,25 +188,25 @@ class TestPastGames:
         dialog.press("back")
         dialog.press("open")
         dialog.pick(tmp_path / "mine.maumau")
-        assert session.table.record.rounds == played.rounds
+        assert session.games.record.rounds == played.rounds
 
     def test_a_damaged_file_leaves_the_running_game(self, session, dialog, tmp_path):
-        session.new_game(6)
+        session.games.deal_new(6)
         dialog.open("past_games")
         dialog.use("export")
         dialog.pick(path := tmp_path / "mine.maumau")
         dialog.press("ok")
         path.write_bytes(path.read_bytes()[:900])
-        running = session.table
+        running = session.games.table
         dialog.press("open")
         dialog.pick(path)
-        assert "cut short" in dialog.text and session.table is running
+        assert "cut short" in dialog.text and session.games.table is running
 
 
 class TestScoreTable:
     def test_points_totals_and_chart(self, session, dialog):
         table = finish_round(finish_round(Table(new_record(4711))))
-        session.start(table.record)
+        session.games.start(table.record)
         dialog.open("score_table")
         totals = list(map(str, table.game.totals))
         assert dialog.rows["round2"].cells[1:] == list(map(str, table.game.results[1].points))
@@ -219,7 +219,7 @@ class TestScoreTable:
 
     def test_a_long_game_is_paged(self, session, dialog):
         record = new_record(scoring="wins", point_limit=30, hand_size=3, players=2)
-        session.start(finish_game(Table(record)).record)
+        session.games.start(finish_game(Table(record)).record)
         dialog.open("score_table")
         assert "round51" in dialog.rows and "round50" not in dialog.rows
         dialog.choose("page", 1)
@@ -249,6 +249,6 @@ class TestReplay:
         dialog.choose("round", 2)
         dialog.choose("move", 7)
         dialog.press("takeOver")
-        taken = session.table.record
+        taken = session.games.record
         assert (taken.purpose, taken.seats[0].human) == (Purpose.PRACTICE, True)
-        assert session.table.game == demo.game_at(Position(1, 7))
+        assert session.games.table.game == demo.game_at(Position(1, 7))

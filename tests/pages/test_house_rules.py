@@ -17,7 +17,7 @@ from tests.storage.typing_habits import SAMPLES
 
 @pytest.fixture
 def ui(session):
-    session.start(steps(Table(session.new_record(1, Purpose.PLAYED)), 3).record)
+    session.games.start(steps(Table(session.games.new_record(1, Purpose.PLAYED)), 3).record)
     session.pages.push(HouseRulesPage(session))
     return Dialogs(session)
 
@@ -50,18 +50,18 @@ def test_every_rule_is_in_one_group(ui):
 def test_a_preset_is_played_at_once_and_remembered(ui, session):
     ui.tap("presets", "pub", "use", "now")
     assert ui.name is None
-    assert session.rules_in_force == RuleSet.of_preset("pub")
+    assert session.games.rules_in_force == RuleSet.of_preset("pub")
     assert RuleLibrary(session.data_dir).chosen() == RuleSet.of_preset("pub")
 
 
 def test_the_running_game_can_keep_its_rules(ui, session):
     deal_five(ui)
     ui.tap("use", "later")
-    assert (session.rules_in_force, session.table.record.number) == (RuleSet(), 1)
+    assert (session.games.rules_in_force, session.games.record.number) == (RuleSet(), 1)
     session.pages.push(RuleBookPage(session))
     assert "dealt 7 cards" in ui.words and "The next game has others" in ui.words
-    session.new_game()
-    assert len(session.table.game.round.hands[0]) == 5
+    session.games.deal_new()
+    assert len(session.games.table.game.round.hands[0]) == 5
 
 
 def test_unchanged_rules_ask_nothing(ui):
@@ -197,7 +197,7 @@ def test_the_warning_offers_the_fitting_limit(ui, session, qtbot):
     qtbot.waitUntil(lambda: "better_limit" in ui.keys)
     assert ui.keys[:3] == ["scoring", "warning0", "better_limit"]
     ui.tap("back", "use", "limit", "now")
-    assert session.rules_in_force.rules.point_limit in range(4, 9)
+    assert session.games.rules_in_force.rules.point_limit in range(4, 9)
 
 
 def test_edits_are_not_lost_without_a_question(ui, session):
@@ -206,7 +206,7 @@ def test_edits_are_not_lost_without_a_question(ui, session):
     ui.tap("cancel", "presets", "pub", "cancel", "back")
     assert ui.value("presets") == "Classic, changed"
     ui.tap("back", "discard")
-    assert (ui.name, session.chosen_rules) == (None, RuleSet())
+    assert (ui.name, session.rules.chosen) == (None, RuleSet())
 
 
 def test_rules_that_were_never_named_are_kept_when_others_are_chosen(ui, session):
@@ -229,7 +229,7 @@ def test_a_set_is_saved_renamed_and_deleted(ui, session):
 
 
 def test_saving_over_another_set_asks_first(ui, session):
-    session.rule_library.save(RuleSet(name="Oma"))
+    session.rules.library.save(RuleSet(name="Oma"))
     deal_five(ui)
     save_as(ui, "oma")
     assert saved(session) == {"Oma": 7}
@@ -239,12 +239,12 @@ def test_saving_over_another_set_asks_first(ui, session):
 
 @pytest.mark.parametrize(("answer", "kept", "name"), [("save", 5, "Oma"), ("unnamed", 7, "")])
 def test_changes_to_a_saved_set_are_saved_on_request(ui, session, answer, kept, name):
-    session.rule_library.save(RuleSet(name="Oma"))
+    session.rules.library.save(RuleSet(name="Oma"))
     ui.tap("presets", "saved/Oma")
     deal_five(ui)
     ui.tap("use", answer)
     assert saved(session) == {"Oma": kept}
-    assert session.chosen_rules == RuleSet(Rules(hand_size=5), name=name)
+    assert session.rules.chosen == RuleSet(Rules(hand_size=5), name=name)
 
 
 def test_rules_are_exported(ui, tmp_path):
@@ -255,7 +255,7 @@ def test_rules_are_exported(ui, tmp_path):
 
 
 def test_an_import_is_loaded_and_replaces_no_saved_set(ui, session):
-    session.rule_library.save(RuleSet(name="Bei Oma Käthe"))
+    session.rules.library.save(RuleSet(name="Bei Oma Käthe"))
     ui.tap("saved")
     ui.choose_file("import", SAMPLES / "rules-1.toml")
     assert "“Bei Oma Käthe (2)” have been imported" in ui.words
@@ -273,11 +273,11 @@ def test_a_refused_import_says_why_and_changes_nothing(ui, session, tmp_path):
 
 
 def test_a_game_without_a_move_is_just_dealt_again(session):
-    session.new_game(1)
+    session.games.deal_new(1)
     session.pages.push(HouseRulesPage(session))
     ui = Dialogs(session)
     ui.tap("presets", "pub", "use")
-    assert (ui.name, session.rules_in_force) == (None, RuleSet.of_preset("pub"))
+    assert (ui.name, session.games.rules_in_force) == (None, RuleSet.of_preset("pub"))
 
 
 @pytest.mark.parametrize(("answers", "hand"), [(["use", "now"], 5), (["discard"], 7)])
@@ -288,7 +288,7 @@ def test_dismissing_closes_every_page_and_offers_the_new_rules(ui, session, answ
     deal_five(ui)
     session.pages.dismiss()
     ui.tap(*answers)
-    assert (ui.name, session.rules_in_force.rules.hand_size) == (None, hand)
+    assert (ui.name, session.games.rules_in_force.rules.hand_size) == (None, hand)
 
 
 def test_whoever_is_leaving_is_offered_no_new_game(ui, session):
@@ -296,7 +296,7 @@ def test_whoever_is_leaving_is_offered_no_new_game(ui, session):
     left = []
     session.pages.leave_all(lambda: left.append(True))
     ui.tap("use")
-    assert (ui.name, left, session.rules_in_force) == (None, [True], RuleSet())
+    assert (ui.name, left, session.games.rules_in_force) == (None, [True], RuleSet())
 
 
 @pytest.mark.parametrize("way", [["save"], ["saved", "save"]])
@@ -305,7 +305,7 @@ def test_rules_can_be_used_straight_after_saving(ui, session, way):
     ui.tap(*way)
     ui.type("name", "Oma")
     ui.tap("save", "use", "now")
-    assert session.rules_in_force.name == "Oma"
+    assert session.games.rules_in_force.name == "Oma"
     session.pages.push(HouseRulesPage(session))
     assert "Unlike Classic" in ui.words and "change" not in ui.words
 

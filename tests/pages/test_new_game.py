@@ -15,18 +15,18 @@ def opened(session):
         session.pages.push(NewGamePage(session))
         return Dialogs(session)
 
-    session.new_game(7)
+    session.games.deal_new(7)
     return open_page
 
 
 def make_a_move(session):
-    session.table.play(greedy(session.table.game.view(0)))
+    session.games.table.play(greedy(session.games.table.game.view(0)))
 
 
 def test_enter_starts_at_once(opened, session):
-    before = session.table
+    before = session.games.table
     opened().pages.confirm()
-    assert session.pages.depth == 0 and session.table is not before
+    assert session.pages.depth == 0 and session.games.table is not before
 
 
 def test_the_choices_are_played_and_ready_next_time(opened, session):
@@ -36,7 +36,7 @@ def test_the_choices_are_played_and_ready_next_time(opened, session):
     ui.pick("length", "One round")
     ui.pick("level_3", 0)
     ui.tap("start")
-    record = session.table.record
+    record = session.games.record
     assert (record.rule_set.rules.hand_size, record.rule_set.rules.round_limit) == (5, 1)
     assert [len(record.seats), record.seats[3].level] == [4, weakest]
     opened()
@@ -52,25 +52,25 @@ def test_closing_the_page_changes_nothing(opened, session):
     ui.pick("rules", "Pub")
     ui.pick("length", "One round")
     ui.tap("back")
-    assert (session.chosen_rules, session.settings.now) == (RuleSet(), before)
+    assert (session.rules.chosen, session.settings.now) == (RuleSet(), before)
 
 
 def test_more_opponents_get_hands_that_leave_a_stock(opened, session):
-    session.choose_rules(RuleSet(Rules(hand_size=10)))
+    session.rules.choose(RuleSet(Rules(hand_size=10)))
     ui = opened()
     ui.pick("opponents", "3")
     assert "only enough for 7 cards each" in ui.words
     ui.tap("start")
-    assert [len(hand) for hand in session.table.game.deal.hands] == [7] * 4
+    assert [len(hand) for hand in session.games.table.game.deal.hands] == [7] * 4
 
 
 def test_a_game_in_progress_is_not_dropped_without_a_question(opened, session):
     make_a_move(session)
     ui = opened()
     ui.tap("start", "cancel")
-    assert session.table.record.number == 7
+    assert session.games.record.number == 7
     ui.tap("start", "leave")
-    assert session.table.record.rounds[0].moves == []
+    assert session.games.record.rounds[0].moves == []
 
 
 def test_house_rules_come_back_to_this_page(opened, session):
@@ -85,7 +85,7 @@ def test_a_game_starts_by_its_number(opened, session, typed):
     ui.tap("by_number")
     ui.type("number", typed)
     ui.pages.confirm()
-    assert session.table.record.number == 123456
+    assert session.games.record.number == 123456
 
 
 @pytest.mark.parametrize(
@@ -99,19 +99,19 @@ def test_what_is_no_number_starts_nothing(opened, typed):
 
 
 def test_this_game_again_deals_the_same_cards_for_practice(opened, session):
-    first = session.table.game
+    first = session.games.table.game
     make_a_move(session)
     opened().tap("again", "leave")
-    assert (session.table.game, session.table.record.purpose) == (first, Purpose.PRACTICE)
+    assert (session.games.table.game, session.games.record.purpose) == (first, Purpose.PRACTICE)
 
 
 def test_as_in_2003_sets_skin_rules_and_opponents_and_keeps_unnamed_rules(opened, session):
-    session.choose_rules(RuleSet(Rules(hand_size=5)))
+    session.rules.choose(RuleSet(Rules(hand_size=5)))
     session.settings.change(level_1="greedy", single_round=True)
     opened().tap("as_in_2003")
-    assert (session.settings.now.skin, session.rules_in_force) == ("pv", RuleSet())
-    assert [seat.level for seat in session.table.record.seats] == [None, "classic", "classic"]
-    assert [each.rules for each in session.rule_library.saved()] == [Rules(hand_size=5)]
+    assert (session.settings.now.skin, session.games.rules_in_force) == ("pv", RuleSet())
+    assert [seat.level for seat in session.games.record.seats] == [None, "classic", "classic"]
+    assert [each.rules for each in session.rules.library.saved()] == [Rules(hand_size=5)]
 
 
 def test_a_level_is_described_only_where_it_differs_from_the_seat_above(opened):

@@ -17,7 +17,7 @@ def opened(session, record):
 
 
 def labels(session):
-    return [session.wording(row.label) for row in session.pages.top.rows()]
+    return [session.language.wording(row.label) for row in session.pages.top.rows()]
 
 
 def wait_for_the_end(qtbot, page):

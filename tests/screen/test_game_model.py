@@ -18,9 +18,7 @@ EVENT_SIGNALS = [
     "stockRefilled",
     "cardsOwed",
     "seatSkipped",
-    "seatPassed",
     "directionTurned",
-    "seatWentOut",
     "roundEnded",
     "gameEnded",
 ]
@@ -29,15 +27,15 @@ EVENT_SIGNALS = [
 @pytest.fixture
 def game(session):
     session.settings.change(speed="normal")
-    return GameModel(session)
+    return GameModel(session.screen, session.settings, session.language)
 
 
 def tick(session):
-    session.host.presenter.go_on()
+    session.screen.presenter.go_on()
 
 
 def run(session):
-    while session.host.presenter.waiting:
+    while session.screen.presenter.waiting:
         tick(session)
 
 
@@ -55,7 +53,7 @@ def shown(rows):
 def test_each_event_has_its_signal(session, game):
     layout = dealt(["JC 7H", "7S 9D 8D", "AS QD"], "9H", stock="KC QC", point_limit=1)
     heard = listen(game)
-    session.start(record_of(layout))
+    session.games.start(record_of(layout))
     run(session)
     game.play("JC")
     game.nameSuit("S")
@@ -70,53 +68,52 @@ def test_each_event_has_its_signal(session, game):
         ("cardsOwed", 2, 2),
         ("cardsDrawn", 2, 2),
         ("cardPlayed", 0, "7H"),
-        ("seatWentOut", 0),
         ("cardsOwed", 1, 2),
         ("cardsDrawn", 1, 2),
-        ("roundEnded",),
+        ("roundEnded", True),
         ("gameEnded",),
     ]
 
 
 def test_a_move_is_stored_before_it_is_shown(session, game):
-    session.start(new_record(purpose=Purpose.DEMO), deal=False)
+    session.games.start(new_record(purpose=Purpose.DEMO), deal=False)
     order = []
-    session.table.listeners.append(lambda record: order.append("stored"))
+    session.games.table.listeners.append(lambda record: order.append("stored"))
     game.cardPlayed.connect(lambda: order.append("shown"))
     tick(session)
     assert order == ["stored", "shown"]
 
 
 def test_no_gesture_moves_before_all_is_shown(session, game):
-    session.start(record_of(dealt(["KH QH AH", "10H 9D", "9H QD"], "8H")), deal=False)
+    session.games.start(record_of(dealt(["KH QH AH", "10H 9D", "9H QD"], "8H")), deal=False)
     game.play("KH")
-    while session.host.presenter.waiting:
-        made = session.table.record.position
+    while session.screen.presenter.waiting:
+        made = session.games.record.position
         for gesture in (lambda: game.play("QH"), game.draw, game.passTurn, game.confirmScores):
             gesture()
-        assert session.table.record.position == made
+        assert session.games.record.position == made
         tick(session)
     assert (game.property("deciding"), game.property("message")) == (True, "")
 
 
 def test_a_player_never_waits_for_their_own_card(session, game):
-    session.start(record_of(dealt(["8H QH AH", "10H 9D"], "9H")), deal=False)
+    session.games.start(record_of(dealt(["8H QH AH", "10H 9D"], "9H")), deal=False)
     game.play("8H")
     assert game.property("deciding")
 
 
 def test_undo_drops_a_computers_answer(session, game):
-    session.start(record_of(dealt(["KH QH", "10H 9D"], "9H")), deal=False)
+    session.games.start(record_of(dealt(["KH QH", "10H 9D"], "9H")), deal=False)
     game.play("KH")
     tick(session)
     game.undo()
     run(session)
-    assert session.table.game.round.moves == 0
+    assert session.games.table.game.round.moves == 0
     assert shown(game.lists.discard) == ["9H"]
 
 
 def test_a_wish_is_shown_only_once_it_is_named(session, game):
-    session.start(record_of(dealt(["KH QH", "JC 9D"], "9H")), deal=False)
+    session.games.start(record_of(dealt(["KH QH", "JC 9D"], "9H")), deal=False)
     game.play("KH")
     wishes = set()
     game.changed.connect(lambda: game.property("suitIsWish") and wishes.add(game.property("suit")))
@@ -125,7 +122,7 @@ def test_a_wish_is_shown_only_once_it_is_named(session, game):
 
 
 def test_a_game_is_finished_only_after_its_score_table(session, game):
-    session.start(record_of(dealt(["KH", "9D"], "9H", point_limit=1)), deal=False)
+    session.games.start(record_of(dealt(["KH", "9D"], "9H", point_limit=1)), deal=False)
     game.play("KH")
     run(session)
     assert (game.property("gameOver"), game.property("finished")) == (True, False)
@@ -143,26 +140,26 @@ def test_a_game_is_finished_only_after_its_score_table(session, game):
     ],
 )
 def test_the_advice_names_what_fits(session, game, hand, top, advice):
-    session.start(record_of(dealt([hand, "9D"], top)), deal=False)
+    session.games.start(record_of(dealt([hand, "9D"], top)), deal=False)
     assert game.property("advice") == advice
 
 
 def test_a_forced_pass_names_the_rule_that_bars_the_drawn_card(session, game):
     layout = dealt(["KS QS", "9D 9C"], "JH", stock="JC", after_draw="drawn_card")
-    session.start(record_of(layout), deal=False)
+    session.games.start(record_of(layout), deal=False)
     game.draw()
     run(session)
     assert game.property("message") == "A jack may not go on a jack. You pass."
 
 
 def test_a_right_to_left_name_does_not_turn_the_sentence(session, game):
-    session.start(record_of(dealt(["KH", "9D"], "9H", starter=1)), deal=False)
+    session.games.start(record_of(dealt(["KH", "9D"], "9H", starter=1)), deal=False)
     session.settings.change(name_1="שלום")
     assert game.property("status") == "\u200eשלום\u200e to play"
 
 
 def test_about_one_computer_move_in_three_has_a_remark(session, game):
-    session.start(new_record(purpose=Purpose.DEMO), deal=False)
+    session.games.start(new_record(purpose=Purpose.DEMO), deal=False)
     remarks = []
     for signal in (game.cardPlayed, game.cardsDrawn):
         signal.connect(lambda: remarks.append(game.property("remark")))
@@ -178,13 +175,15 @@ def test_about_one_computer_move_in_three_has_a_remark(session, game):
 @settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(rules=rule_sets())
 def test_other_hands_stay_hidden_and_the_lists_end_at_the_truth(session, game, rules):
-    rule_set = session.chosen_rules._replace(rules=rules)
-    session.start(Record.new(rule_set, 5, [Seat(level="greedy")] * rules.players, Purpose.DEMO))
+    rule_set = session.rules.chosen._replace(rules=rules)
+    session.games.start(
+        Record.new(rule_set, 5, [Seat(level="greedy")] * rules.players, Purpose.DEMO)
+    )
     seats = game.lists.seats
     while not game.property("roundOver"):
         assert not any(card for seat in seats.rows[1:] for card in shown(seat.hand))
         tick(session)
-    round_ = session.table.game.round
+    round_ = session.games.table.game.round
     assert [sorted(shown(seat.hand)) for seat in seats.rows] == [
         sorted(map(str, hand)) for hand in round_.hands
     ]
@@ -194,11 +193,13 @@ def test_other_hands_stay_hidden_and_the_lists_end_at_the_truth(session, game, r
 
 @pytest.mark.parametrize(("scoring", "place"), [("penalty", 0), ("places", 1)])
 def test_who_goes_out_is_given_a_place_only_where_places_count(session, game, scoring, place):
-    session.start(record_of(dealt(["7H", "AC 9D", "AS QD"], "9H", scoring=scoring)), deal=False)
+    session.games.start(
+        record_of(dealt(["7H", "AC 9D", "AS QD"], "9H", scoring=scoring)), deal=False
+    )
     run(session)
     game.play("7H")
     places = set()
-    while session.host.presenter.waiting:
+    while session.screen.presenter.waiting:
         tick(session)
         places.add(game.lists.seats.rows[0].outPlace)
     assert max(places) == place

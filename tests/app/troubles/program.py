@@ -18,7 +18,7 @@ def report(self):
     while pages.top:
         told.append(pages.shown_rows.rows[0].label)
         pages.pop()
-    table = self.session.table
+    table = self.session.games.table
     seen = dict(told=told, number=table and table.record.number,
                 renderer=self.view.rendererInterface().graphicsApi().name)
     print(json.dumps(seen), file=sys.__stdout__)

@@ -64,6 +64,7 @@ Item {
             id: held
 
             required property int index
+            required property string key
             required property bool selected
             required property bool hinted
             required property bool playable
@@ -73,9 +74,9 @@ Item {
 
             function touch(): void {
                 if (selected)
-                    Game.play(card);
+                    Game.play(key);
                 else
-                    Game.select(card);
+                    Game.select(key);
             }
 
             objectName: "card-" + card

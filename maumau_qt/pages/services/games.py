@@ -1,0 +1,124 @@
+"""The game on the table, and how another comes there."""
+
+from os import urandom
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.text import Text
+from maumau_qt.pages.dialog import cancel_button
+from maumau_qt.pages.rows import Button, Do
+from maumau_qt.qt.settings import Preferences
+from maumau_qt.table.host import Host
+from maumau_qt.table.record import Purpose, Record
+from maumau_qt.table.seating import default_seats
+from maumau_qt.table.table import Table
+from maumau_qt.table.updates import Viewer
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services import Services
+
+# Six digits are easy to pass on; any larger number can be asked for.
+_NUMBERS = 999_999
+
+
+class Games(QObject):
+    started = Signal(object)  # with its host
+
+    def __init__(self, services: "Services", parent: QObject) -> None:
+        super().__init__(parent)
+        self._services = services
+        self._host: Host | None = None
+        self.table: Table | None = None  # None only while the PV skin shows its empty table
+        services.settings.changed.connect(self._follow_settings)
+        services.screen.gameClosed.connect(self._go_on_with_demo)
+
+    @property
+    def record(self) -> Record | None:
+        return self.table.record if self.table else None
+
+    @property
+    def rules_in_force(self) -> RuleSet:
+        return self.record.rule_set if self.record else self._services.rules.chosen
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether a new game would displace one that the player has begun."""
+        table = self.table
+        if table is None or table.game.over:
+            return False
+        return table.can_undo or table.can_redo
+
+    def start(self, record: Record, deal: bool = True) -> None:
+        """Bring a game to the table. One that stands at a round's start is dealt visibly."""
+        services, table = self._services, Table(record)
+        table.listeners.append(services.autosave.keep)
+        if self._host:
+            self._host.close()
+        self.table, self._host = table, Host(table)
+        services.screen.watch(self._host.link(Viewer(record.viewer)), deal)
+        services.language.follow(record.rule_set)
+        services.autosave.keep(record)
+        self.started.emit(self._host)
+
+    def go_to(self, record: Record) -> None:
+        """From a page: close them all, and play this game."""
+        self._services.pages.close_all()
+        self.start(record)
+
+    def deal_new(self, number: int | None = None, purpose: Purpose = Purpose.PLAYED) -> None:
+        """At once, with the chosen rules, the settings' seats and length. Closes all pages."""
+        self._services.pages.close_all()
+        self.start(self.new_record(number, purpose))
+
+    def open_file(self, path: Path) -> None:
+        """A refused file leaves the running game as it is, and says why."""
+        services = self._services
+        services.pages.attempt(lambda: self.go_to(read_game(path, services.settings.now)))
+
+    def ask_before_leaving(self, then: Do, *more: Button, label: Text | None = None) -> None:
+        """Do it at once, unless it drops a game in progress."""
+        if not self.in_progress:
+            then()
+            return
+        words = Text("pages", "This game is not finished. You can resume it from the past games.")
+        leave = Button("leave", label or Text("pages", "New game"), then, default=True)
+        answers = [cancel_button(), *more, leave]
+        self._services.pages.ask(Text("pages", "Leave this game?"), words, answers)
+
+    def new_record(self, number: int | None, purpose: Purpose) -> Record:
+        services = self._services
+        rule_set, now = services.rules.to_deal, services.settings.now
+        if damage := services.rules.take_damage():
+            words = Text("pages", "{damage} The classic rules stand in for yours.")
+            services.pages.tell(words.fill(damage=damage))
+        if number is None:
+            number = 1 + int.from_bytes(urandom(8)) % _NUMBERS
+        seats = default_seats(rule_set.rules.players, now.names, now.levels, purpose)
+        return Record.new(rule_set, number, seats, purpose)
+
+    def _go_on_with_demo(self) -> None:
+        if self.record and self.record.purpose is Purpose.DEMO:
+            self.start(self.new_record(None, Purpose.DEMO))
+
+    def _follow_settings(self, before: Preferences) -> None:
+        now = self._services.settings.now
+        if self._host and self.record and now.names != before.names:
+            named = zip(self.record.seats, now.names, before.names, strict=False)
+            self._host.reseat(
+                seat._replace(name=new.strip()) if new != old else seat for seat, new, old in named
+            )
+        if self.table is None and not now.on_lcd:
+            self.start(self.new_record(None, Purpose.PLAYED))
+
+
+def read_game(path: Path, preferences: Preferences) -> Record:
+    """A scenario or an exported game. Raises a ``RefusalError``."""
+    from maumau_qt.storage.opening import open_record
+
+    record = open_record(path, preferences.level_1)
+    named = zip(record.seats, preferences.names, strict=False)
+    record.seats = tuple(seat._replace(name=seat.name or name.strip()) for seat, name in named)
+    return record

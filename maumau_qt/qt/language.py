@@ -1,0 +1,44 @@
+"""The words in use: the player's language, with the card names of the deck on the table."""
+
+from PySide6.QtCore import QObject, Signal
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.wording import Wording
+from maumau_qt.qt.settings import Settings
+from maumau_qt.words.language import system_language, wording
+
+
+class Language(QObject):
+    changed = Signal()  # the language or the deck
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._rule_set = RuleSet()
+        self.code = ""
+        self.wording = Wording()
+        self._renew()
+        settings.changed.connect(self._renew)
+
+    def follow(self, rule_set: RuleSet) -> None:
+        """A game under these rules has come to the table."""
+        self._rule_set = rule_set
+        self._renew()
+
+    def deck_for(self, rule_set: RuleSet) -> str:
+        """Whose pictures and names a game under these rules gets."""
+        now = self._settings.now
+        if now.on_lcd or rule_set.rules.deck == 52:
+            return "french"
+        return rule_set.usual_deck if now.deck == "auto" else now.deck
+
+    def wording_for(self, rule_set: RuleSet) -> Wording:
+        return Wording(self.wording.translate, self.deck_for(rule_set))
+
+    def _renew(self) -> None:
+        chosen = self._settings.now.language
+        code = system_language() if chosen == "system" else chosen
+        deck = self.deck_for(self._rule_set)
+        if (code, deck) != (self.code, self.wording.deck):
+            self.code, self.wording = code, wording(code, deck)
+            self.changed.emit()

@@ -1,0 +1,239 @@
+"""One viewer's table. It shows the host's updates one after the other, and answers for a person."""
+
+from collections import deque
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from maumau_qt.qt.settings import Preferences, Settings
+from maumau_qt.screen.beats import Beats, dealing, showing
+from maumau_qt.screen.move_draft import MoveDraft, Turn
+from maumau_qt.screen.pace import Pace, pace_of
+from maumau_qt.screen.presenter import Presenter
+from maumau_qt.screen.scene import Scene
+from maumau_qt.table.host import Link
+from maumau_qt.table.record import Purpose, Seat
+from maumau_qt.table.updates import Change, Facts, Update
+from maumau_qt.words.event_sentences import Narrator
+from maumau_qt.words.turn_advice import hint_text, why_forced
+
+# The PV skin's table before the first deal
+_NO_GAME = Facts(
+    rules_title="",
+    seats=(Seat(), Seat(level="classic"), Seat(level="classic")),
+    purpose=Purpose.PLAYED,
+    rounds_played=0,
+    winners=(),
+    closed=True,
+    can_undo=False,
+    can_redo=False,
+)
+
+
+class Screen(QObject):
+    changed = Signal()
+    snapped = Signal()  # the scene was replaced
+    asked = Signal()  # the person is in turn
+    moved = Signal()  # and has answered
+    forced = Signal(object)  # a move is about to make itself, for this reason
+    hinted = Signal(object)  # with the words for it
+    scoresOpened = Signal()
+    gameClosed = Signal()  # its last score table was confirmed
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._link: Link | None = None
+        self._latest: Update | None = None
+        self._unshown: deque[Update] = deque()  # the first is being shown
+        self._deal_first = False
+        self.presenter = Presenter(self)
+        self.draft = MoveDraft(self.presenter, settings, self)
+        self.scores_open = False
+        self.covered = False  # by a dialog
+        self.presenter.changed.connect(self.changed)
+        self.draft.changed.connect(self.changed)
+        settings.changed.connect(self._follow_settings)
+
+    def watch(self, link: Link, deal: bool) -> None:
+        """``deal``: a round that has not begun is dealt visibly."""
+        self.stop()
+        self._link, self._latest, self._deal_first = link, None, deal
+        link.listen(self._receive, sets_pace=True)
+        self.cover(self.covered)
+
+    def cover(self, covered: bool) -> None:
+        """Nothing but a demo goes on behind a dialog."""
+        self.covered = covered
+        self.presenter.pause(covered and self.facts.purpose is not Purpose.DEMO)
+
+    def stop(self) -> None:
+        self.presenter.cancel()
+        if self._link:
+            self._link.close()
+
+    # What is shown
+
+    @property
+    def scene(self) -> Scene:
+        return self.presenter.scene
+
+    @property
+    def dealt(self) -> bool:
+        return self._latest is not None
+
+    @property
+    def facts(self) -> Facts:
+        return self._latest.facts if self._latest else _NO_GAME
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of the game, once the end of its last round is shown."""
+        return self.facts.winners if self.scene.result else ()
+
+    @property
+    def pace(self) -> Pace:
+        return pace_of(self._settings.now.skin, self._settings.now.speed)
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.scene.rules, self.facts.seats, self.scene.viewer)
+
+    # What the viewer can do besides moving
+
+    @property
+    def finished(self) -> bool:
+        """Whether only a new game can follow."""
+        return self.facts.closed
+
+    @property
+    def can_review(self) -> bool:
+        """Whether a person has a finished round behind them."""
+        return self.facts.rounds_played > 0 and self.narrator.is_you(self.scene.viewer)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.draft.turn is not None and not self.draft.awaits_call
+
+    @property
+    def can_undo(self) -> bool:
+        return self.draft.pending is not None or self.facts.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.facts.can_redo
+
+    def confirm_scores(self) -> None:
+        if self._link and self._latest and self.scores_open:
+            self._link.confirm_scores(self._latest.serial)
+
+    def hint(self) -> None:
+        from maumau_qt.players.hints import hint
+
+        if self._link and self.draft.turn and self.can_hint:
+            move, reason = hint(self.draft.turn.view)
+            self._link.note_help()
+            self.hinted.emit(hint_text(move, reason))
+            self.draft.follow_hint(move)
+
+    def undo(self) -> None:
+        """A card that only lies on the pile so far is the first thing to come back."""
+        if not (self._link and self._latest):
+            return
+        if not self.draft.pending:
+            self._link.undo()
+            return
+        if self.draft.awaits_call:
+            self._link.note_help()
+        self.draft.forget()
+        self._snap(self._latest)
+
+    def redo(self) -> None:
+        if self._link:
+            self._link.redo()
+
+    # Showing updates
+
+    def _receive(self, update: Update) -> None:
+        before, self._latest = self._latest, update
+        if update.change is Change.MOVED:
+            self._unshown.append(update)
+            if len(self._unshown) == 1:
+                self._show_move(update)
+        elif update.change is Change.RESEATED:
+            self._follow_seats(update)
+        else:
+            unplayed = not (before or update.view.moves)
+            self.draft.forget()
+            self._snap(update, update.change is Change.DEALT or (unplayed and self._deal_first))
+            if before and update.facts.closed:
+                self.gameClosed.emit()
+
+    def _snap(self, update: Update, deal: bool = False) -> None:
+        view = update.view
+        self.scores_open = False
+        self._unshown = deque([update])
+        self.presenter.snap(Scene.before_deal(view) if deal else Scene.of(view))
+        self.snapped.emit()
+        if deal:
+            self.changed.emit()
+        self._show(dealing(self.scene, view, self.pace) if deal else iter(()))
+
+    def _show_move(self, update: Update) -> None:
+        view, pace, answered = update.view, self.pace, self.draft.turn is not None
+        if answered:  # nobody waits for their own cards, or for a suit that they have named
+            pace = pace._replace(wish=0)
+            if view.legal:
+                pace = pace._replace(travel=0, notice=0)
+            self.draft.forget()
+        self._show(showing(self.scene, update.events, view, pace))
+        if answered:
+            self.moved.emit()
+
+    def _show(self, beats: Beats) -> None:
+        self.presenter.show(beats, then=self._show_next)
+
+    def _show_next(self) -> None:
+        """People elsewhere may have moved while this screen was still busy."""
+        self._unshown.popleft()
+        if self._unshown:
+            self._show_move(self._unshown[0])
+        elif self._link and self._latest:
+            self._rest(self._link, self._latest)
+
+    def _rest(self, link: Link, update: Update) -> None:
+        """All is shown, so the game may go on."""
+        pace, go_on = self.pace, partial(link.shown, update.serial)
+        if update.view.result:
+            self._open_scores()
+        elif update.asks:
+            self.draft.ask(Turn(update.view, partial(link.submit, update.serial)))
+            self.asked.emit()
+        elif update.forced:
+            self.forced.emit(why_forced(update.view))
+            self.presenter.after(pace.travel + pace.think, go_on)
+        else:
+            self.presenter.after(pace.think, go_on)
+        self.changed.emit()
+
+    def _open_scores(self) -> None:
+        self.scores_open = not self.facts.closed
+        if self.scores_open:
+            self.scoresOpened.emit()
+            if self.facts.purpose is Purpose.DEMO:
+                self.presenter.after(5 * self.pace.think, self.confirm_scores)
+
+    def _follow_seats(self, update: Update) -> None:
+        """A person may have taken the viewer's seat over from a computer, or handed it to one."""
+        if not self._unshown and update.asks != (self.draft.turn is not None):
+            self.draft.forget()
+            self._snap(update)
+        self.changed.emit()
+
+    def _follow_settings(self, before: Preferences) -> None:
+        now = self._settings.now
+        if self._latest and (now.skin, now.speed) != (before.skin, before.speed):
+            fresh = self.scene.fresh
+            self._snap(self._latest)
+            self.scene.fresh |= fresh
+        self.changed.emit()

@@ -1,0 +1,74 @@
+"""What a screen or a phone is told. ``update_for`` is the one filter between it and the game."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from maumau_qt.engine.events import Events
+from maumau_qt.engine.legal import forced_move
+from maumau_qt.engine.moves import Move
+from maumau_qt.engine.text import Text
+from maumau_qt.engine.view import ONLOOKER, SeatView
+from maumau_qt.table.record import Purpose, Seat
+from maumau_qt.table.table import Table
+
+
+class Viewer(NamedTuple):
+    seat: int = ONLOOKER  # whose hand is seen, and who may be answered for
+    all_open: bool = False
+
+
+class Change(StrEnum):
+    DEALT = "dealt"  # a new round
+    MOVED = "moved"  # the events lead from the last update to this one
+    JUMPED = "jumped"  # to another position, with no way between
+    RESEATED = "reseated"  # the position is the same, and so is the serial
+
+
+class Facts(NamedTuple):
+    """What everybody may know of the game beyond the round."""
+
+    rules_title: Text | str
+    seats: tuple[Seat, ...]
+    purpose: Purpose
+    rounds_played: int
+    winners: tuple[int, ...]  # empty until the game is over
+    closed: bool  # and its last score table was confirmed
+    can_undo: bool
+    can_redo: bool
+
+
+class Update(NamedTuple):
+    serial: int  # names the position; an answer quotes it
+    change: Change
+    events: Events
+    view: SeatView
+    facts: Facts
+    forced: Move | None  # the viewer's only move, which the host will make for them
+
+    @property
+    def asks(self) -> bool:
+        """Whether the viewer is a person who now has to decide."""
+        view = self.view
+        return bool(view.legal) and self.facts.seats[view.seat].human and not self.forced
+
+
+def update_for(viewer: Viewer, table: Table, serial: int, change: Change, events: Events) -> Update:
+    view = table.game.view(viewer.seat, viewer.all_open)
+    seen = events if viewer.all_open else tuple(event.seen_by(viewer.seat) for event in events)
+    in_turn = bool(view.legal) and table.record.seats[viewer.seat].human
+    forced = forced_move(table.game.round) if in_turn else None
+    return Update(serial, change, seen, view, _facts(table), forced)
+
+
+def _facts(table: Table) -> Facts:
+    record, game = table.record, table.game
+    return Facts(
+        rules_title=record.rule_set.title,
+        seats=record.seats,
+        purpose=record.purpose,
+        rounds_played=len(game.results),
+        winners=game.winners,
+        closed=record.closed,
+        can_undo=table.can_undo,
+        can_redo=table.can_redo,
+    )
