@@ -27,12 +27,15 @@ PAGES = {
 }
 
 
-def open_page(services: "Services", name: str) -> None:
+def open_page(services: "Services", name: str, *about: object) -> None:
+    """``about``: what the page takes besides the services."""
     kind: Callable[..., Page] = getattr(import_module(f"{__package__}.{name}"), PAGES[name])
-    if name != "review":
-        services.pages.attempt(lambda: services.pages.push(kind(services)))
-    elif (record := services.games.record) and (finished := len(record.results)):
-        services.pages.push(kind(services, record, finished - 1))
+    if name == "review" and not about:
+        record = services.games.record
+        if not (record and record.results):
+            return
+        about = (record, len(record.results) - 1)
+    services.pages.attempt(lambda: services.pages.push(kind(services, *about)))
 
 
 def switch_skin(settings: Settings) -> None:

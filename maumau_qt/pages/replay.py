@@ -6,6 +6,7 @@ from maumau_qt.engine.events import Events
 from maumau_qt.engine.round import Round
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
+from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
 from maumau_qt.pages.services import Services
@@ -147,7 +148,5 @@ class ReplayPage(Page):
         )
 
     def _review(self) -> None:
-        from maumau_qt.pages.review import ReviewPage
-
         self._timer.stop()
-        self.pages.push(ReviewPage(self.services, self._record, self._index))
+        open_page(self.services, "review", self._record, self._index)

@@ -7,6 +7,7 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rule_book import rule_book
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
+from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
 
@@ -46,9 +47,7 @@ class RuleBookPage(Page):
         return [self.back_button()] if self._draft else [self.back_button(), change]
 
     def _change(self) -> None:
-        from maumau_qt.pages.house_rules import HouseRulesPage  # which imports this page
-
-        self.pages.push(HouseRulesPage(self.services))
+        open_page(self.services, "house_rules")
 
 
 def _paragraphs(sentences: Sequence[str]) -> Iterator[str]:

@@ -2261,7 +2261,7 @@ Willst du die Datei ersetzen?</translation>
     </message>
     <message>
         <source>The game has moved on in the meantime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist inzwischen weitergegangen.</translation>
     </message>
 </context>
 <context>

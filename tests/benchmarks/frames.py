@@ -100,9 +100,7 @@ def measure(skin, folder):
     frames = Frames(window)
     window.session.games.deal_new(1, Purpose.DEMO)
     wait(SECONDS)
-    print(
-        f"{skin}: {len(frames.work)} frames in {window.session.screen.scene.round_number} rounds"
-    )
+    print(f"{skin}: {len(frames.work)} frames in {window.session.screen.scene.round_number} rounds")
     print(f"  work a frame: {spread(frames.work)}")
     if skin != "pv":  # whose cards move in five steps
         print(f"  frame to frame in flight: {spread(frames.gaps)}")
