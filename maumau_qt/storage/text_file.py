@@ -12,7 +12,7 @@ MEGABYTE = 1_000_000
 # Given a free choice, the library reads “Jörg” as Chinese. Any bytes pass for UTF-16 without a
 # byte order mark, so that is on offer only for a file with zeros in it.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_UNMARKED = ["utf_16_le", "utf_16_be"]
+_WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 
 
 class FileError(RefusalError):
@@ -44,12 +44,14 @@ def read_text(path: Path, limit_bytes: int) -> str:
     from charset_normalizer import from_bytes  # slow to load, and most starts read no such file
 
     saved = _read_bytes(path, limit_bytes)
-    match = from_bytes(
+    matches = from_bytes(
         saved,
-        cp_isolation=_ENCODINGS + _UNMARKED if 0 in saved else _ENCODINGS,
+        cp_isolation=_WIDE_ENCODINGS if 0 in saved else _ENCODINGS,
         threshold=inf,  # a name such as “ÄÖÜ” may look as odd as it likes
         preemptive_behaviour=False,
-    ).best()
+    )
+    # What is valid UTF-8 is meant so, though the library likes “5â‚¬” better than “5€”.
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match):
         raise file_error(path, Text("files", "This is not a text file."))
     # Files that were joined have a byte order mark in the middle.

@@ -16,12 +16,23 @@ def read(path):
         ("a = „Spaß“".encode("cp1252"), "a = „Spaß“"),
         ('name = "Jörg"\n'.encode("cp1252"), 'name = "Jörg"\n'),
         ('name="ÄÖÜäöüß"'.encode("utf-8-sig"), 'name="ÄÖÜäöüß"'),
+        ('name = "Um 5€"\nhand_size = 5\n'.encode(), 'name = "Um 5€"\nhand_size = 5\n'),
         ("# coding: cp1252\nname = Jörg".encode(), "# coding: cp1252\nname = Jörg"),
         ("a\n".encode("utf-8-sig") * 2, "a\na\n"),
         ("name = a\r\nb = 1".encode("utf-16-be"), "name = a\nb = 1"),
         (("é" * 100_000).encode(), "é" * 100_000),
     ],
-    ids=["empty", "almost utf-8", "windows", "odd", "misleading", "joined", "no mark", "long line"],
+    ids=[
+        "empty",
+        "almost utf-8",
+        "windows",
+        "odd",
+        "euro",
+        "misleading",
+        "joined",
+        "no mark",
+        "long line",
+    ],
 )
 def test_a_file_reads_as_its_author_saw_it(tmp_path, saved, text):
     (tmp_path / "a").write_bytes(saved)
