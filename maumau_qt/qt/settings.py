@@ -1,12 +1,13 @@
 """What the player has set, kept in ``settings.ini`` in the data folder."""
 
 from argparse import Namespace
-from collections.abc import Container
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.options import SKINS, SPEEDS
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
@@ -61,7 +62,7 @@ class Preferences(NamedTuple):
         return self.level_1, self.level_2, self.level_3
 
 
-_ALLOWED: dict[str, Container[object]] = {
+_ALLOWED: dict[str, Collection[Any]] = {
     "skin": SKINS,
     "language": ("system", *LANGUAGES),
     "speed": SPEEDS,
@@ -76,9 +77,11 @@ class Settings(QObject):
 
     def __init__(self, data_dir: Path, **for_this_run: Any) -> None:
         super().__init__()
-        self._file = QSettings(str(data_dir / "settings.ini"), QSettings.Format.IniFormat)
-        stored = {key: self._read(key) for key in Preferences._fields}
-        self.now = Preferences(**stored | for_this_run)
+        self._path = data_dir / "settings.ini"
+        self._file = QSettings(str(self._path), QSettings.Format.IniFormat)
+        self.faults: list[Text] = []  # what in the file could not be used, to tell the player
+        self._typed: dict[str, Any] | None = None  # until the file is written in our own way
+        self.now = Preferences(**self._stored() | for_this_run)
 
     @classmethod
     def flagged(cls, args: Namespace) -> "Settings":
@@ -90,6 +93,9 @@ class Settings(QObject):
     def change(self, **values: Any) -> None:
         """Take effect at once, and remember. A disk that refuses loses only the remembering."""
         before, self.now = self.now, self.now._replace(**values)
+        if self._typed is not None:
+            self._file.clear()  # or a key would stand there in two spellings
+            values, self._typed = self._typed | values, None
         if not self._file.contains("version"):
             self._file.setValue("version", VERSION)
         for key, value in values.items():
@@ -98,15 +104,28 @@ class Settings(QObject):
         if self.now != before:
             self.changed.emit(before)
 
-    def _read(self, key: str) -> Any:
-        """The stored value, or the default in place of a damaged one."""
-        default = Preferences._field_defaults[key]
-        stored = self._file.value(key)
-        if not isinstance(stored, str | int):
-            return default
-        value: object = str(stored)
-        if isinstance(default, bool):
-            value = {"true": True, "false": False}.get(str(stored).lower(), default)
-        elif isinstance(default, int):
-            value = int(stored) if str(stored).isdecimal() and len(str(stored)) < 9 else default
-        return value if value in _ALLOWED.get(key, (value,)) else default
+    def _stored(self) -> dict[str, Any]:
+        """A file that is just as we write it, as on nearly every start, needs only Qt."""
+        written = {key: self._file.value(key) for key in self._file.allKeys()}
+        version = str(written.pop("version", VERSION))
+        sound = {k: v for k in written if (v := _as_we_write(k, written[k])) is not None}
+        is_ours = len(sound) == len(written) and self._file.status() == QSettings.Status.NoError
+        is_newer = version.isdecimal() and len(version) < 9 and int(version) > VERSION
+        if is_ours or is_newer:
+            return sound
+        from maumau_qt.qt.typed_settings import read_typed
+
+        typed, self.faults = read_typed(self._path, Preferences._field_defaults, _ALLOWED, sound)
+        self._typed = typed
+        return typed
+
+
+def _as_we_write(key: str, stored: object) -> Any:
+    """The value, or ``None`` if we would not have written it."""
+    default = Preferences._field_defaults.get(key)
+    if default is None or not isinstance(stored, str | int) or "\ufffd" in (word := str(stored)):
+        return None
+    if isinstance(default, bool):
+        return {"true": True, "false": False}.get(word.lower())
+    value = int(word) if type(default) is int and word.isdecimal() and len(word) < 9 else word
+    return value if type(value) is type(default) and value in _ALLOWED.get(key, [value]) else None

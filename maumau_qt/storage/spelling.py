@@ -97,6 +97,14 @@ def read_number(key: str, typed: object, lowest: int, highest: int) -> int:
     raise _not_allowed(key, typed, allowed.fill(lowest=lowest, highest=highest), nearest)
 
 
+def read_switch(key: str, typed: object) -> bool:
+    return _one_of(key, typed, {word: word in _YES for word in (*_YES, *_NO)}, (True, False))
+
+
+def read_choice(key: str, typed: object, choices: Collection[str]) -> str:
+    return _one_of(key, typed, {folded(choice): choice for choice in choices}, choices)
+
+
 def read_preset(typed: object) -> str:
     return _one_of("preset", typed, preset_spellings(), PRESETS)
 
