@@ -1,5 +1,6 @@
 """Reads the arguments, and starts a subcommand or the window."""
 
+import errno
 import io
 import os
 import sys
@@ -10,8 +11,8 @@ from importlib import import_module
 from pathlib import Path
 
 from maumau_qt.cli import arguments
-from maumau_qt.engine.text import RefusalError
-from maumau_qt.engine.wording import Wording
+from maumau_qt.cli.parser import UsageError
+from maumau_qt.engine.text import RefusalError, Text
 
 _INTERRUPTED = 130
 
@@ -28,8 +29,7 @@ def main(words: Sequence[str] | None = None, unattended: bool = False) -> int:
     try:
         return _run_command(args) if args.command else _run_window(args, unattended, complaint)
     except RefusalError as refusal:
-        print(f"maumau: {_words(args)(refusal.reason)}", file=sys.stderr)
-        return 1
+        return _fail(args, refusal.reason)
     except ImportError as error:
         from maumau_qt.app.troubles.alert import alert
         from maumau_qt.app.troubles.system import why_not_loaded
@@ -40,6 +40,11 @@ def main(words: Sequence[str] | None = None, unattended: bool = False) -> int:
         return _output_failed(error)
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except MemoryError:
+        return _fail(args, Text("troubles", "There is not enough memory for this."))
+    except Exception as error:
+        reason = Text("troubles", "Sorry, something went wrong ({error}).")
+        return _fail(args, reason.fill(error=f"{error!r:.200}"))
 
 
 def main_gui() -> int:
@@ -49,16 +54,15 @@ def main_gui() -> int:
 
 def _parse_leniently(words: Sequence[str]) -> tuple[Namespace, str]:
     """Wrong flags give a plain start in the same data folder, and a complaint for the window."""
-    with redirect_stderr(io.StringIO()) as said:
-        try:
+    try:
+        with redirect_stderr(io.StringIO()):
             return arguments.parse(words), ""
-        except SystemExit as stop:
-            if not stop.code:  # --help or --version
-                raise
+    except UsageError as error:
+        complaint = error.complaint
     folder_only = ArgumentParser(add_help=False, allow_abbrev=False)
     folder_only.add_argument("--data-dir", type=Path, nargs="?")
     args, _ = folder_only.parse_known_args(words, arguments.parse([]))
-    return args, said.getvalue().partition(": error: ")[2].strip() or said.getvalue()
+    return args, complaint
 
 
 def _run_command(args: Namespace) -> int:
@@ -85,24 +89,23 @@ def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
         from maumau_qt.app.troubles.alert import alert
         from maumau_qt.app.troubles.error_log import log_error
 
-        alert(_words(args)(log_error(error, args.data_dir)), unattended)
+        alert(arguments.wording_for(args.lang)(log_error(error, args.data_dir)), unattended)
         return 1
 
 
 def _output_failed(error: OSError) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush fails too
-    if isinstance(error, BrokenPipeError):
+    closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    if isinstance(error, BrokenPipeError) or (closed_on_windows and error.filename is None):
         return 0  # the reader, such as `head`, has seen enough
     print(f"maumau: {error}", file=sys.stderr)
     return 1
 
 
-def _words(args: Namespace) -> Wording:
-    try:
-        from maumau_qt.words.language import wording
-    except ImportError:  # the reason must be given even where Qt's libraries are missing
-        return Wording()
-    return wording(getattr(args, "lang", None))
+def _fail(args: Namespace, reason: Text) -> int:
+    say = arguments.wording_for(getattr(args, "lang", None))
+    print(f"maumau: {say(reason)}", file=sys.stderr)
+    return 1
 
 
 def _print_anything() -> None:

@@ -3906,6 +3906,13 @@ Willst du die Datei ersetzen?</translation>
     </message>
 </context>
 <context>
+    <name>settings file</name>
+    <message>
+        <source>“{text}” is no setting.</source>
+        <translation>„{text}“ ist keine Einstellung.</translation>
+    </message>
+</context>
+<context>
     <name>simulate</name>
     <message numerus="yes">
         <source>{rules}: %n game(s), with the seats rotating</source>
@@ -4264,6 +4271,185 @@ Willst du die Datei ersetzen?</translation>
     <message>
         <source>Sorry, something went wrong ({error}). If the game does not go on, start Mau-Mau again.</source>
         <translation>Da ist leider etwas schiefgegangen ({error}). Wenn das Spiel nicht weitergeht, starte Mau-Mau neu.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>Sorry, something went wrong ({error}).</source>
+        <translation>Entschuldige, da ist etwas schiefgegangen ({error}).</translation>
+    </message>
+</context>
+<context>
+    <name>usage</name>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>PLAYER</source>
+        <translation>SPIELER</translation>
+    </message>
+    <message>
+        <source>PRESET|FILE</source>
+        <translation>VORLAGE|DATEI</translation>
+    </message>
+    <message>
+        <source>a rule file, or one of: {presets}</source>
+        <translation>eine Regeldatei oder eine dieser Vorlagen: {presets}</translation>
+    </message>
+    <message>
+        <source>no such file; the command comes first, as in: maumau {command} ...</source>
+        <translation>diese Datei gibt es nicht; der Befehl steht vorn, etwa so: maumau {command} ...</translation>
+    </message>
+    <message>
+        <source>Play Mau-Mau. Flags hold for this run only.</source>
+        <translation>Spiel Mau-Mau. Die Optionen gelten nur für diesen Start.</translation>
+    </message>
+    <message>
+        <source>commands that need no display (see maumau COMMAND --help):</source>
+        <translation>Befehle, die kein Fenster brauchen (siehe maumau BEFEHL --help):</translation>
+    </message>
+    <message>
+        <source>a scenario or an exported game; --rules and --deal do not change it</source>
+        <translation>ein Szenario oder ein exportiertes Spiel; --rules und --deal ändern daran nichts</translation>
+    </message>
+    <message>
+        <source>start a game under a rule file, or one of: {presets}</source>
+        <translation>ein Spiel nach einer Regeldatei oder einer dieser Vorlagen beginnen: {presets}</translation>
+    </message>
+    <message>
+        <source>start game number N</source>
+        <translation>das Spiel Nummer N beginnen</translation>
+    </message>
+    <message>
+        <source>one of: {players}</source>
+        <translation>zur Wahl: {players}</translation>
+    </message>
+    <message>
+        <source>watch the computer play</source>
+        <translation>dem Computer beim Spielen zusehen</translation>
+    </message>
+    <message>
+        <source>show program&apos;s version number and exit</source>
+        <translation>die Version zeigen</translation>
+    </message>
+    <message>
+        <source>add this player&apos;s move; one of: {players}</source>
+        <translation>auch den Zug dieses Spielers nennen; zur Wahl: {players}</translation>
+    </message>
+    <message>
+        <source>default: {value}</source>
+        <translation>Standard: {value}</translation>
+    </message>
+    <message>
+        <source>each one of: {players}</source>
+        <translation>jeweils zur Wahl: {players}</translation>
+    </message>
+    <message>
+        <source>processes; default: one a core</source>
+        <translation>Prozesse; Standard: einer je Kern</translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>SPIEL</translation>
+    </message>
+    <message>
+        <source>as in the list of past games; default: the latest</source>
+        <translation>wie in der Liste der früheren Spiele; Standard: das letzte</translation>
+    </message>
+    <message>
+        <source>run the moves of a scenario or a game, and print the outcome</source>
+        <translation>ein Szenario oder Spiel nachspielen und das Ergebnis ausgeben</translation>
+    </message>
+    <message>
+        <source>print the rule book</source>
+        <translation>die Spielregeln ausgeben</translation>
+    </message>
+    <message>
+        <source>let computer players play each other</source>
+        <translation>Computerspieler gegeneinander spielen lassen</translation>
+    </message>
+    <message>
+        <source>print your statistics</source>
+        <translation>deine Statistik ausgeben</translation>
+    </message>
+    <message>
+        <source>print a game from the archive as a game file</source>
+        <translation>ein Spiel aus dem Archiv als Spieldatei ausgeben</translation>
+    </message>
+    <message>
+        <source>print JSON for programs</source>
+        <translation>JSON für Programme ausgeben</translation>
+    </message>
+    <message>
+        <source>keep games and settings in this folder</source>
+        <translation>Spiele und Einstellungen in diesem Ordner ablegen</translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation>ORDNER</translation>
+    </message>
+    <message>
+        <source>{word} is no whole number from {least} to {most}</source>
+        <translation>{word} ist keine ganze Zahl von {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>{word} is no player; choose one of: {players}</source>
+        <translation>{word} ist kein Spieler; zur Wahl: {players}</translation>
+    </message>
+    <message>
+        <source>name two to four players, with commas between them</source>
+        <translation>nenne zwei bis vier Spieler, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>argument {name}: {complaint}</source>
+        <translation>Argument {name}: {complaint}</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: {words}</source>
+        <translation>unbekannte Argumente: {words}</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: {names}</source>
+        <translation>hier fehlt noch: {names}</translation>
+    </message>
+    <message>
+        <source>invalid choice: {word} (choose from {choices})</source>
+        <translation>{word} gibt es nicht (zur Wahl: {choices})</translation>
+    </message>
+    <message>
+        <source>invalid int value: {word}</source>
+        <translation>{word} ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>hier fehlt ein Wert</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument {word}</source>
+        <translation>nimmt keinen Wert an, auch nicht {word}</translation>
+    </message>
+    <message>
+        <source>usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>diese Hilfe zeigen</translation>
+    </message>
+    <message>
+        <source>{program}: error: {complaint}</source>
+        <translation>{program}: Fehler: {complaint}</translation>
     </message>
 </context>
 </TS>

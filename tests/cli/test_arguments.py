@@ -1,5 +1,7 @@
+import errno
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -15,7 +17,7 @@ from maumau_qt.__main__ import main
         ("--deal -1", "no whole number"),
         ("--deal 99999999999999999999999", "no whole number"),
         ("--opponents genius", "is no player"),
-        ("--lang de stats", "the command comes first"),
+        ("--lang en stats", "the command comes first"),
         ("stat", "maumau stats"),
         ("replay", "FILE"),
         ("simulate --players expert", "two to four"),
@@ -26,6 +28,63 @@ def test_wrong_usage_is_named_and_gives_status_2(words, complaint, capsys):
         main(words.split())
     assert stop.value.code == 2
     assert complaint in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("--skin gold", "Argument --skin: 'gold' gibt es nicht (zur Wahl: "),
+        ("--deal x", "Argument --deal: 'x' ist keine ganze Zahl von 0 bis"),
+        ("--deal", "Argument --deal: hier fehlt ein Wert"),
+        ("--demo=1", "Argument --demo: nimmt keinen Wert an, auch nicht '1'"),
+        ("--{what}", "unbekannte Argumente: --{what}"),
+        ("replay", "hier fehlt noch: DATEI"),
+        ("simulate --seed x", "Argument --seed: 'x' ist keine ganze Zahl"),
+    ],
+)
+def test_wrong_usage_is_named_in_the_systems_language(words, complaint, capsys, monkeypatch):
+    monkeypatch.setattr("maumau_qt.words.language.system_language", lambda: "de")
+    with pytest.raises(SystemExit):
+        main(words.split())
+    said = capsys.readouterr().err
+    assert said.startswith("Aufruf: maumau") and f": Fehler: {complaint}" in said
+
+
+@pytest.mark.parametrize("command", ["", "replay", "rules", "simulate", "stats", "export"])
+def test_the_help_comes_in_the_language_that_is_asked_for(command, capsys):
+    lines = {}
+    for language in ("--lang en", "--lang=DE"):
+        with pytest.raises(SystemExit):
+            main(f"{command} --help {language}".split())
+        lines[language] = {line.strip() for line in capsys.readouterr().out.splitlines()}
+    assert "options:" in lines["--lang en"] and "Optionen:" in lines["--lang=DE"]
+    in_both = lines["--lang en"] & lines["--lang=DE"]
+    assert [line for line in in_both if {"the", "a", "of:", "and"} & set(line.split())] == []
+
+
+@pytest.mark.parametrize(
+    ("error", "said"),
+    [(MemoryError(), "not enough memory"), (ValueError("a\nb"), "went wrong (ValueError(")],
+)
+def test_no_command_ends_in_a_traceback(error, said, capsys, monkeypatch):
+    def fail(args):
+        raise error
+
+    monkeypatch.setattr("maumau_qt.cli.replay.run", fail)
+    assert main(["replay", "a.json"]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert said in line
+
+
+def test_a_reader_may_leave_early_on_windows(tmp_path, capsys, monkeypatch):
+    def write(args):
+        monkeypatch.setattr(sys, "platform", "win32")
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("maumau_qt.cli.replay.run", write)
+    with (tmp_path / "pipe").open("w") as pipe, redirect_stdout(pipe):
+        assert main(["replay", "a.json"]) == 0
+    assert capsys.readouterr().err == ""
 
 
 def test_version(capsys):
