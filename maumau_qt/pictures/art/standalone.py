@@ -4,9 +4,10 @@ cards/<style>/<card>        a face, a back or `suit/H`, as in cards.py
 marks/<mark>                what a card does (emblems.MARKS), white on a coloured disc
 marks/<mark>/<rrggbb>       the sign alone, in that colour
 flags/<flag>                one of emblems.FLAGS, 3 : 2
+    portraits/<who>[/<mood>]    one of portraits.ANIMALS or PEOPLE, or `cat`, in one of MOODS
 """
 
-from maumau_qt.pictures.art import card_design, emblems
+from maumau_qt.pictures.art import card_design, emblems, portraits
 from maumau_qt.pictures.art.card_design import HALF_TURN, HEIGHT, WIDTH, Design
 from maumau_qt.pictures.art.svg_parts import document
 
@@ -14,7 +15,12 @@ from maumau_qt.pictures.art.svg_parts import document
 def svg_text(address: str) -> str | None:
     """The file at an address such as `cards/french-de/7H`, or None if there is no such picture."""
     kind, _, name = address.partition("/")
-    draw = {"cards": _card, "marks": emblems.mark, "flags": emblems.flag}.get(kind)
+    draw = {
+        "cards": _card,
+        "marks": emblems.mark,
+        "flags": emblems.flag,
+        "portraits": portraits.portrait,
+    }.get(kind)
     return draw(name) if draw else None
 
 

@@ -28,6 +28,10 @@ def use(file: str, part: str, transform: str = "") -> str:
     return f'<use href="{file}.svg#{part}"{placed}/>'
 
 
+def has_part(file: str, part: str) -> bool:
+    return part in _parts(f"{file}.svg")
+
+
 def coloured(drawing: str, colours: Mapping[str, str]) -> str:
     """The drawing with its parts pasted in and their colours settled."""
     return _COLOUR.sub(lambda name: colours[name[1]], _paste(drawing, ""))
