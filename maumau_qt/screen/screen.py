@@ -25,6 +25,7 @@ _NO_GAME = Facts(
     rounds_played=0,
     winners=(),
     closed=True,
+    help_allowed=False,
     can_undo=False,
     can_redo=False,
 )
@@ -113,11 +114,13 @@ class Screen(QObject):
 
     @property
     def can_hint(self) -> bool:
-        return self.draft.turn is not None and not self.draft.awaits_call
+        return (
+            self.facts.help_allowed and self.draft.turn is not None and not self.draft.awaits_call
+        )
 
     @property
     def can_undo(self) -> bool:
-        return self.draft.pending is not None or self.facts.can_undo
+        return self.facts.can_undo or (self.facts.help_allowed and self.draft.pending is not None)
 
     @property
     def can_redo(self) -> bool:
@@ -138,7 +141,7 @@ class Screen(QObject):
 
     def undo(self) -> None:
         """A card that only lies on the pile so far is the first thing to come back."""
-        if not (self._link and self._latest):
+        if not (self._link and self._latest and self.can_undo):
             return
         if not self.draft.pending:
             self._link.undo()

@@ -86,7 +86,7 @@ def write_game(record: Record) -> str:
         "preset": rule_set.preset,
         "rules_name": rule_set.name,
         "rules": rule_set.rules.values,
-        "seats": [seat._asdict() for seat in record.seats],
+        "seats": [{"name": seat.name, "level": seat.level} for seat in record.seats],
         "rounds": list(map(_written_round, record.copy_up_to(record.position).rounds)),
     }
     text = json.dumps(contents, indent=2)

@@ -23,6 +23,11 @@ class Purpose(StrEnum):
 class Seat(NamedTuple):
     name: str = ""  # empty: the seat's usual name, in the player's language
     level: str | None = None  # which computer player sits here; None for a person
+    person: str = (
+        ""  # whose statistics count it, also while a computer stands in; empty: the first's
+    )
+    picture: str = ""  # empty: the seat's usual one
+    guest: bool = False  # the person plays on a phone
 
     @property
     def human(self) -> bool:
@@ -61,6 +66,8 @@ class Record:
     position: Position = field(default_factory=Position)
     closed: bool = False  # the game is over, and its last score table was confirmed
     assisted: bool = False  # undo or a hint was used
+    help_allowed: bool = True  # whether they may be
+    open_hands: bool = False  # everybody sees all cards
     started: int = field(default_factory=lambda: int(time.time()))
     entry: Entry | None = field(default=None, compare=False)  # None until it is stored
 

@@ -53,6 +53,10 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
+        return self.record.help_allowed and self.has_decision_behind
+
+    @property
+    def has_decision_behind(self) -> bool:
         here = self.record.position
         return self._has_person() and next(self._decisions(range(here.round + 1)), here) < here
 

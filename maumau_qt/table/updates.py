@@ -33,6 +33,7 @@ class Facts(NamedTuple):
     rounds_played: int
     winners: tuple[int, ...]  # empty until the game is over
     closed: bool  # and its last score table was confirmed
+    help_allowed: bool  # hints and undo
     can_undo: bool
     can_redo: bool
 
@@ -69,6 +70,7 @@ def _facts(table: Table) -> Facts:
         rounds_played=len(game.results),
         winners=game.winners,
         closed=record.closed,
+        help_allowed=record.help_allowed,
         can_undo=table.can_undo,
         can_redo=table.can_redo,
     )

@@ -49,7 +49,7 @@ class Games(QObject):
         table = self.table
         if table is None or table.game.over:
             return False
-        return table.can_undo or table.can_redo
+        return table.has_decision_behind or table.can_redo
 
     def start(self, record: Record, deal: bool = True) -> None:
         """Bring a game to the table. One that stands at a round's start is dealt visibly."""
