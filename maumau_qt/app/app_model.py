@@ -117,7 +117,7 @@ class AppModel(QObject):
     def filePicked(self, url: QUrl) -> None:
         request, self._request = self._request, None
         if request:
-            self.session.pages.attempt(lambda: request.then(Path(url.toLocalFile())))
+            request.answer(Path(url.toLocalFile()), self.session.pages)
 
     @property
     def _now(self) -> Preferences:

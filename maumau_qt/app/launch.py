@@ -6,7 +6,8 @@ from maumau_qt.app.session import Session
 from maumau_qt.app.stage import Stage
 from maumau_qt.app.window import Window
 from maumau_qt.engine.presets import RuleSet
-from maumau_qt.pages.services.games import read_game
+from maumau_qt.engine.text import Text
+from maumau_qt.pages.services.games import read_file
 from maumau_qt.qt.settings import Settings
 from maumau_qt.table.record import Purpose, Record
 
@@ -14,14 +15,23 @@ from maumau_qt.table.record import Purpose, Record
 def open_window(args: Namespace, stage: Stage | None = None) -> Window:
     """Raises a ``RefusalError`` for a file that cannot be used, before anything is shown."""
     settings = Settings.flagged(args)
-    rules, opened = _flagged_rules(args), _flagged_game(args, settings)
+    rules, opened = _flagged_rules(args), _flagged_file(args, settings)
     stage = stage or Stage(settings.now.skin)
     session = Session(args.data_dir, settings, rules)
     window = Window(session, stage)
-    if record := opened or _first_game(args, session):
+    if record := opened if isinstance(opened, Record) else _first_game(args, session):
         session.games.start(record, deal=False)
+    if isinstance(opened, RuleSet):
+        session.games.offer_rules(opened)
+    _tell_of_faults(session)
     window.show()
     return window
+
+
+def _tell_of_faults(session: Session) -> None:
+    if faults := session.settings.faults:
+        heading = Text("settings file", "Some of your settings could not be used:")
+        session.pages.tell("\n\n".join(map(session.language.wording, [heading, *faults])))
 
 
 def _flagged_rules(args: Namespace) -> RuleSet | None:
@@ -32,11 +42,11 @@ def _flagged_rules(args: Namespace) -> RuleSet | None:
     return resolve_rules(args.rules)
 
 
-def _flagged_game(args: Namespace, settings: Settings) -> Record | None:
+def _flagged_file(args: Namespace, settings: Settings) -> Record | RuleSet | None:
     if args.file is None:
         return None
-    record = read_game(args.file, settings.now)
-    if args.demo:
+    record = read_file(args.file, settings.now)
+    if args.demo and isinstance(record, Record):
         level = settings.now.level_1
         record.seats = tuple(seat._replace(level=seat.level or level) for seat in record.seats)
         record.purpose = Purpose.DEMO

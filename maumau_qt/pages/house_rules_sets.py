@@ -1,7 +1,6 @@
 """Whole sets of rules: presets to start from, and the player's own, in the library and in files."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +13,8 @@ from maumau_qt.pages.house_rules_draft import Draft
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.pages.services import Services
-from maumau_qt.storage.rule_file import read_rules, write_rules
-from maumau_qt.storage.rule_library import file_stem
+from maumau_qt.storage.rule_file import write_rules
+from maumau_qt.storage.rule_library import file_stem, read_named
 from maumau_qt.storage.text_file import one_line
 
 _RULE_FILES = Text("house rules", "Rule files")
@@ -158,11 +157,7 @@ class SavedSetsPage(DraftPage):
         self.pages.pick_file(FileRequest(title, _RULE_FILES, ("toml", "txt"), self._import))
 
     def _import(self, path: Path) -> None:
-        library, found = self.services.rules.library, read_rules(path)
-        found = found._replace(name=found.name or one_line(path.stem))
-        if library.find(found.name) != found:
-            with suppress(RefusalError):  # a full disk must not keep anyone from playing
-                found = library.save(found._replace(name=library.free_name(found.name)))
+        found = self.services.rules.library.adopt(read_named(path))
         if self.pages.top is self:
             self.start_from(found)
             words = Text("house rules", "The rules “{name}” have been imported.")

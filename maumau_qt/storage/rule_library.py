@@ -77,6 +77,13 @@ class RuleLibrary:
         self._keep(self._path_of(rule_set.name) or self._new_path(rule_set.name), rule_set)
         return rule_set
 
+    def adopt(self, found: RuleSet) -> RuleSet:
+        """Keep a set from elsewhere, once, and in the place of no other."""
+        if self.find(found.name) != found:
+            with suppress(RefusalError):  # a full disk must not keep anyone from playing
+                return self.save(found._replace(name=self.free_name(found.name)))
+        return found
+
     def rename(self, name: str, new_name: str) -> RuleSet:
         path, new_name = self._path_of(name), _tidy(new_name)
         if path is None:
@@ -153,6 +160,12 @@ class RuleLibrary:
         # The number also keeps clear of the names that Windows reserves, such as "con".
         paths = (self._folder / f"{file_stem(name)}-{number}.toml" for number in count(1))
         return next(path for path in paths if not _exists(path))
+
+
+def read_named(path: Path) -> RuleSet:
+    """Rules without a name go by their file's. Raises ``FileError``."""
+    found = _read(path)
+    return found._replace(name=found.name or one_line(path.stem))
 
 
 def file_stem(name: str) -> str:

@@ -127,15 +127,6 @@
     </message>
 </context>
 <context>
-    <name>OwnPicker</name>
-    <message>
-        <source>“%1” already exists.
-Do you want to replace it?</source>
-        <translation>„%1“ gibt es schon.
-Willst du die Datei ersetzen?</translation>
-    </message>
-</context>
-<context>
     <name>Piles</name>
     <message numerus="yes">
         <source>Stock, %n card(s)</source>
@@ -1492,6 +1483,14 @@ Willst du die Datei ersetzen?</translation>
         <source>These are this game’s rules. The next game has others.</source>
         <translation>Das sind die Regeln dieses Spiels. Im nächsten gelten andere.</translation>
     </message>
+    <message>
+        <source>This file holds the house rules “{name}”. Add them to your saved rules?</source>
+        <translation>Diese Datei enthält die Hausregeln „{name}“. Willst du sie zu deinen gespeicherten Regeln hinzufügen?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
 </context>
 <context>
     <name>keys</name>
@@ -1923,6 +1922,14 @@ Willst du die Datei ersetzen?</translation>
     <message>
         <source>{damage} The classic rules stand in for yours.</source>
         <translation>{damage} Statt deiner Regeln gelten die klassischen.</translation>
+    </message>
+    <message>
+        <source>“{file}” already exists. Do you want to replace it?</source>
+        <translation>„{file}“ gibt es schon. Willst du die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -3910,6 +3917,10 @@ Willst du die Datei ersetzen?</translation>
     <message>
         <source>“{text}” is no setting.</source>
         <translation>„{text}“ ist keine Einstellung.</translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be used:</source>
+        <translation>Nicht alle deine Einstellungen ließen sich übernehmen:</translation>
     </message>
 </context>
 <context>

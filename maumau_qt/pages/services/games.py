@@ -75,8 +75,20 @@ class Games(QObject):
 
     def open_file(self, path: Path) -> None:
         """A refused file leaves the running game as it is, and says why."""
-        services = self._services
-        services.pages.attempt(lambda: self.go_to(read_game(path, services.settings.now)))
+
+        def open_it() -> None:
+            found = read_file(path, self._services.settings.now)
+            if isinstance(found, RuleSet):
+                self.offer_rules(found)
+            else:
+                self.go_to(found)
+
+        self._services.pages.attempt(open_it)
+
+    def offer_rules(self, found: RuleSet) -> None:
+        from maumau_qt.pages.rule_import import offer_import
+
+        offer_import(self._services, found)
 
     def ask_before_leaving(self, then: Do, *more: Button, label: Text | None = None) -> None:
         """Do it at once, unless it drops a game in progress."""
@@ -114,11 +126,15 @@ class Games(QObject):
             self.start(self.new_record(None, Purpose.PLAYED))
 
 
-def read_game(path: Path, preferences: Preferences) -> Record:
-    """A scenario or an exported game. Raises a ``RefusalError``."""
-    from maumau_qt.storage.opening import open_record
+def read_file(path: Path, preferences: Preferences) -> Record | RuleSet:
+    """A scenario, an exported game or a rule file. Raises a ``RefusalError``."""
+    from maumau_qt.storage.opening import RuleFileError, open_record
+    from maumau_qt.storage.rule_library import read_named
 
-    record = open_record(path, preferences.level_1)
+    try:
+        record = open_record(path, preferences.level_1)
+    except RuleFileError:
+        return read_named(path)
     named = zip(record.seats, preferences.names, strict=False)
     record.seats = tuple(seat._replace(name=seat.name or name.strip()) for seat, name in named)
     return record

@@ -10,24 +10,17 @@ FileDialog {
     required property bool saving
     // The file to propose, or the folder to look in.
     required property string start
-    readonly property OwnPicker own: OwnPicker {
-        window: dialog.parentWindow as Window
-        suffix: dialog.defaultSuffix
-    }
 
     objectName: "fileDialog"
     popupType: T.Popup.Item
     fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
+    // The game asks by itself.
+    options: FileDialog.DontConfirmOverwrite
     onAccepted: App.filePicked(selectedFile)
     Component.onCompleted: {
-        const cut = start.lastIndexOf("/");
-        currentFolder = saving ? start.slice(0, cut) : start;
+        currentFolder = saving ? start.slice(0, start.lastIndexOf("/")) : start;
         if (saving)
             selectedFile = start;
-        own.window.palette = own.colours;
         open();
-        own.mend();
-        if (saving)
-            own.propose(decodeURIComponent(start.slice(cut + 1)));
     }
 }
