@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator, QUrl
-from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
+from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from maumau_qt.app.app_model import AppModel
+from maumau_qt.app.start_tricks import read_qml_meanwhile
 from maumau_qt.pages.stack import PageStack
 from maumau_qt.paths import RESOURCES
 from maumau_qt.pictures.cache import PictureCache
@@ -16,29 +17,23 @@ from maumau_qt.qt.singleton import offer
 from maumau_qt.screen.game_model import GameModel
 from maumau_qt.words.language import translator
 
-_IN_THE_BACKGROUND = QQmlComponent.CompilationMode.Asynchronous
-
 
 class Stage:
     def __init__(self, skin: str, pictures: PictureCache | None = None) -> None:
-        """Qt begins to read the QML in a thread of its own, and Python can set the game up."""
         self._engine = QQmlApplicationEngine()
         self._language = ""
         self._translators: list[QTranslator] = []
         provide_images(self._engine, pictures)
-        self._files = [_url("Main.qml"), _url(f"{skin}/Skin.qml")]
-        for url in self._files:
-            QQmlComponent(self._engine, url, _IN_THE_BACKGROUND, self._engine)
+        self._finish_reading = read_qml_meanwhile(
+            self._engine, _url("Main.qml"), _url(f"{skin}/Skin.qml")
+        )
 
     def load(self, language: str, app: AppModel, game: GameModel, pages: PageStack) -> QQuickWindow:
         """Importing these three has registered them, before Qt began to read."""
-        for url in self._files:
-            if (read := QQmlComponent(self._engine, url)).isError():  # waits for that thread
-                raise RuntimeError(read.errorString())
-        # No sooner: that thread would ask the translators, wait for the GIL, and could deadlock.
+        self._finish_reading()  # before any translator is installed
         self.translate(language)
         offer(self._engine, app, game, pages)
-        self._engine.load(self._files[0])
+        self._engine.load(_url("Main.qml"))
         view = next(iter(self._engine.rootObjects()), None)
         if not isinstance(view, QQuickWindow):
             raise RuntimeError("Main.qml did not load")

@@ -4,12 +4,16 @@ import subprocess
 import sys
 
 PROBE = """
-import os, sys
-from PySide6 import QtCore
+import enum, linecache, os, sys
 from PySide6.QtGui import QGuiApplication
 from maumau_qt.__main__ import main
+def enums(base):
+    for each in base.__subclasses__():
+        yield each.__qualname__
+        yield from enums(each)
 def report():
-    print(__import__.__name__, *sys.modules, *vars(QtCore), flush=True)
+    sources_read = (os.path.basename(file) for file in linecache.cache)
+    print(*sys.modules, *enums(enum.Enum), *sources_read, flush=True)
     os._exit(0)
 def probed(*_):
     QGuiApplication.topLevelWindows()[0].frameSwapped.connect(report)
@@ -27,7 +31,8 @@ def loaded_by_the_first_frame(skin, folder):
 def test_the_first_frame_loads_nothing_heavy(skin, tmp_path):
     first, second = (loaded_by_the_first_frame(skin, tmp_path) for _ in range(2))
     assert "sqlite3" in first
-    assert "__feature_import__" not in first
-    assert not first & {"Qt", "QEvent", "msgspec", "tomlkit", "tqdm", "numpy", "multiprocessing"}
+    assert "window.py" not in first, "a module's source was read though Python had loaded it"
+    assert not first & {"Qt.Key", "QEvent.Type"}, "large enums were built"
+    assert not first & {"aiohttp", "msgspec", "tomlkit", "tqdm", "numpy", "multiprocessing"}
     assert ("PySide6.QtSvg" in first) == (skin == "modern")
     assert "PySide6.QtSvg" not in second, "the pictures were painted again"

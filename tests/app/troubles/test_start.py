@@ -55,11 +55,12 @@ def test_a_display_that_does_not_answer_is_named(lacking):
 
 @on_linux
 def test_a_library_that_qt_itself_lacks_is_named_with_the_rest(lacking, monkeypatch, capsys):
-    def import_qt(*arguments):
-        raise ImportError("libEGL.so.1: cannot open shared object file")
+    class BrokenQt:
+        def __getattr__(self, name):
+            raise ImportError("libEGL.so.1: cannot open shared object file")
 
     lacking("libEGL.so.1", "libxcb-cursor.so.0")
-    monkeypatch.setattr(__main__, "_run_window", import_qt)
+    monkeypatch.setitem(sys.modules, "maumau_qt.app.run", BrokenQt())
     assert __main__.main([]) == 1
     assert "sudo apt install libegl1 libxcb-cursor0\n" in capsys.readouterr().err
 
