@@ -1,14 +1,16 @@
-"""Paints the modern table's cloth, and the veil and halo for its cards, into resources/table."""
+"""Paints the modern table's felts, and the veil and halo for its cards, into resources/table."""
 
 import math
 import random
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage
 
+from maumau_qt.pictures.art.table import FELTS
+
 FOLDER = Path(__file__).parent.parent / "resources" / "table"
-CLOTH = (30, 118, 78)
 TILE = 192
 # A card, and the rim around it that the halo and the shadow share.
 WIDTH, HEIGHT, CORNER, RIM = 200, 280, 12, 20
@@ -19,7 +21,7 @@ def save(name: str, width: int, height: int, colour: Callable[[int, int], QColor
     for y in range(height):
         for x in range(width):
             image.setPixelColor(x, y, colour(x, y))
-    if name == "cloth":  # Without an alpha channel, the renderer paints nothing beneath it.
+    if name.startswith("cloth"):  # Without alpha, the renderer paints nothing beneath it.
         image.convertTo(QImage.Format.Format_RGB32)
     image.save(str(FOLDER / f"{name}.png"))
 
@@ -35,6 +37,10 @@ def fibres() -> list[list[float]]:
             across, down = x + step * math.cos(angle), y + step * math.sin(angle)
             nap[int(down) % TILE][int(across) % TILE] += shine
     return nap
+
+
+def cloth(nap: list[list[float]], dye: QColor, x: int, y: int) -> QColor:
+    return QColor(*(round(c * (1 + nap[y][x])) for c in (dye.red(), dye.green(), dye.blue())))
 
 
 def dusk(x: int, y: int) -> QColor:
@@ -63,7 +69,8 @@ def halo(x: int, y: int) -> QColor:
 
 def main() -> None:
     nap = fibres()
-    save("cloth", TILE, TILE, lambda x, y: QColor(*(round(c * (1 + nap[y][x])) for c in CLOTH)))
+    for name, dye in FELTS.items():
+        save(f"cloth-{name}", TILE, TILE, partial(cloth, nap, QColor(dye)))
     save("dusk", 256, 256, dusk)
     save("veil", WIDTH, HEIGHT, veil)
     save("halo", WIDTH + 2 * RIM, HEIGHT + 2 * RIM, halo)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from maumau_qt.pictures.art import backs
 from maumau_qt.pictures.art.svg_parts import coloured, use
 
 WIDTH, HEIGHT = 250, 350
@@ -13,6 +14,7 @@ JOKER = "X"
 HALF_TURN = "rotate(180 125 175)"
 
 _STYLE = re.compile(r"(french|german)-([a-z]{2})(-four)?(-large)?")
+_BACKS = {"back": backs.BACKS[0]} | {f"back/{name}": name for name in backs.BACKS}
 _COURTS = {"J": "jacks", "Q": "queens", "K": "kings"}
 _GERMAN_COURTS = {"J": "unters", "Q": "obers", "K": "kings"}
 
@@ -100,9 +102,10 @@ def style_named(name: str) -> Style | None:
 
 
 def card(style: Style, name: str) -> tuple[Design, dict[str, str]] | None:
-    """The design and colours of a face or the back, if there is one of that name."""
-    if name == "back":
-        return Design(use("paper", "card") + use("back", "back")), {}
+    """The design and colours of a face or a back, if there is one of that name."""
+    if name in _BACKS:
+        back = f'<g transform="translate(125 175)">{backs.drawing(_BACKS[name])}</g>'
+        return Design(use("paper", "card") + back), {}
     if name == JOKER:
         return _joker(style), _JOKER_COLOURS[style.deck] | _JOKER_INDEX
     rank, suit = name[:-1], name[-1:]

@@ -1,6 +1,7 @@
 """Paints the modern skin's cards for QML, at whatever size is asked for.
 
     image://cards/<style>/<card>        7H, 10S, JC, ..., X (the joker) or `back`
+    image://cards/<style>/back/<name>   one of backs.BACKS; `back` alone is the first
     image://cards/<style>/suit/<suit>   C, S, H or D alone, square
     image://cards/shadow                a card's shadow, with a tenth of its width on every side
 
