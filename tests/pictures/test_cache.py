@@ -11,7 +11,7 @@ from maumau_qt.pictures.cache import PictureCache
 PAINTERS = {
     "queen": lambda: cards.picture("french-de/QH", QSize(50, 70)),
     "king": lambda: cards.picture("french-de/KH", QSize(50, 70)),
-    "cloth": lambda: table.picture("cloth.png", QSize()),
+    "cloth": lambda: table.picture("cloth-green.png", QSize()),
     "veil": lambda: table.picture("veil.png", QSize()),
     "nothing": QImage,
 }

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtQml import QQmlComponent, QQmlEngine
 
 from maumau_qt.paths import RESOURCES
+from maumau_qt.pictures.art.backs import BACKS
 from maumau_qt.pictures.art.card_design import GERMAN_RANKS, RANKS, SUITS
 from maumau_qt.pictures.art.cards import picture
 from maumau_qt.pictures.providers import provide_images
@@ -32,7 +33,7 @@ def pixels(address, size=SMALL):
 
 def deck(style):
     ranks = GERMAN_RANKS if style.startswith("german") else RANKS
-    return [f"{style}/{rank}{suit}" for rank in ranks for suit in SUITS]
+    return [f"{style}/{rank}{suit}" for rank in ranks for suit in SUITS] + [f"{style}/X"]
 
 
 def inked(area):
@@ -101,12 +102,23 @@ def test_large_indices_are_larger(style):
     assert large > 1.3 * normal
 
 
+def test_each_deck_has_a_joker_of_its_own():
+    assert not same("french-de/X", "german-de/X")
+
+
+def test_the_backs_differ_and_the_first_needs_no_name():
+    backs = [pixels(f"french-en/back/{name}") for name in BACKS]
+    for n, back in enumerate(backs):
+        assert all(np.abs(back - other).mean() > 10 for other in backs[:n])
+    assert same("french-en/back", f"german-de/back/{BACKS[0]}")
+
+
 def test_ranks_that_the_german_deck_lacks_are_french():
     assert same("german-de-four/5S", "french-de-four/5S")
     assert not same("german-de-four/6S", "french-de-four/6S")
 
 
-@pytest.mark.parametrize("name", ["back", "KH", "7C"])
+@pytest.mark.parametrize("name", ["back", "back/night", "KH", "7C", "X"])
 def test_a_card_is_opaque_within_a_clear_rim_and_round_corners(name):
     alpha = pixels(f"german-de/{name}", (200, 280))[..., 3]
     assert not alpha[[0, -1]].any()
@@ -148,7 +160,17 @@ def test_the_size_is_the_one_asked_for(address, wanted, given):
 
 @pytest.mark.parametrize(
     "address",
-    ["", "back", "french/7H", "swiss-de/7H", "french-en/", "french-en/1H", "french-en/suit/X"],
+    [
+        "",
+        "back",
+        "french/7H",
+        "swiss-de/7H",
+        "french-en/",
+        "french-en/1H",
+        "french-en/suit/X",
+        "french-en/XH",
+        "french-en/back/pink",
+    ],
 )
 def test_an_unknown_address_gives_no_image(address):
     assert picture(address, QSize(50, 70)).isNull()

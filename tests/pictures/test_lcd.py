@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 
 from maumau_qt.engine.cards import FULL_DECK
 from maumau_qt.paths import RESOURCES
+from maumau_qt.pictures.art.emblems import MARKS
+from maumau_qt.pictures.art.portraits import ANIMALS
 from maumau_qt.pictures.lcd import chart, font, shapes
-from maumau_qt.pictures.lcd.bitmap import sheet
+from maumau_qt.pictures.lcd.bitmap import sheet, sprite
 from maumau_qt.words.line_breaks import with_units_kept
 
 
@@ -71,9 +73,9 @@ def test_what_needs_too_many_lines_ends_in_an_ellipsis():
 
 
 def test_each_card_is_told_by_its_left_eight_pixels_or_its_top_eight():
-    names = list(map(str, FULL_DECK))
-    assert len({tuple(row[:8] for row in shapes.card(name, True)) for name in names}) == 52
-    assert len({tuple(shapes.card(name)[:8]) for name in names}) == 52
+    names = {*map(str, FULL_DECK), "X"}
+    assert len({tuple(row[:8] for row in shapes.card(name, True)) for name in names}) == 53
+    assert len({tuple(shapes.card(name)[:8]) for name in names}) == 53
 
 
 @pytest.mark.parametrize("values", [[], [3], [0, 500, -4], list(range(10_000))])
@@ -84,3 +86,10 @@ def test_a_chart_keeps_its_size_whatever_it_shows(values):
 def test_a_line_ends_at_its_value():
     rows = chart.chart([[], [0, 25]], 100, 20, 41)
     assert [y for y, row in enumerate(rows) if row[-1] == "#"] == [30, 40]
+
+
+@pytest.mark.parametrize(("kind", "names", "side"), [("mark", MARKS, 7), ("bust", ANIMALS, 9)])
+def test_each_mark_and_animal_has_a_sprite_of_its_own(kind, names, side):
+    sprites = {tuple(sprite(kind + name.title())) for name in names}
+    assert len(sprites) == len(names)
+    assert all([len(row) for row in rows] == [side] * side for rows in sprites)

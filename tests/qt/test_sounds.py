@@ -11,6 +11,8 @@ from maumau_qt.paths import RESOURCES
 from maumau_qt.qt.sounds import NAMES, Sounds
 from tools import make_sounds
 
+FILES = sorted(path.stem for path in (RESOURCES / "sounds").iterdir())
+
 
 def samples(path):
     with wave.open(str(path)) as file:
@@ -47,7 +49,7 @@ def audio(monkeypatch, qapp):
     sys.modules.pop("maumau_qt.qt.qt_speaker", None)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FILES)
 def test_a_sound_is_short_and_quiet_and_does_not_click(name):
     sound = samples(RESOURCES / "sounds" / f"{name}.wav")
     assert 0.1 < len(sound) / make_sounds.RATE < 2.5
@@ -58,7 +60,7 @@ def test_a_sound_is_short_and_quiet_and_does_not_click(name):
 def test_the_files_are_what_the_tool_makes(tmp_path, monkeypatch):
     monkeypatch.setattr(make_sounds, "FOLDER", tmp_path)
     make_sounds.main()
-    assert {path.stem for path in tmp_path.iterdir()} == set(NAMES)
+    assert {path.stem for path in tmp_path.iterdir()} == set(FILES) >= set(NAMES)
     for made in tmp_path.iterdir():
         assert np.allclose(samples(made), samples(RESOURCES / "sounds" / made.name), atol=1e-4)
 

@@ -6,6 +6,6 @@ Image {
     required property bool person
 
     height: width
-    source: `image://table/${person ? "cat" : ["hare", "fox", "owl", "badger"][seat]}.svg`
+    source: `image://drawings/portraits/${person ? "cat" : ["hare", "fox", "owl", "badger", "hedgehog", "bear"][seat]}`
     sourceSize.width: width
 }

@@ -41,7 +41,7 @@ Item {
 
     Image {
         anchors.fill: parent
-        source: "image://table/cloth.png"
+        source: "image://table/cloth-green.png"
         fillMode: Image.Tile
     }
 
