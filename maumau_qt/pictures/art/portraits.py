@@ -61,18 +61,18 @@ _ANIMALS = {
 _CAT = _Sitter("#9c2440", "#f4c36a", "#a8621e", "#5a9a3a", (1, 1.05), (35, 0.9), (31, -30, 0.35))
 _FAIR, _ROSY, _TAN, _BROWN, _DARK = "#fde0c6", "#f8cdb0", "#e6b383", "#c48a5a", "#9a6240"
 _PEOPLE = {
-    "girl": _Sitter("#7cc0d8", _FAIR, "#b9862e", "#3a78b8", (4, 0.88)),
+    "girl": _Sitter("#5cb4e6", _FAIR, "#b9862e", "#3a78b8", (4, 0.88)),
     "boy": _Sitter("#8fc77a", _FAIR, "#a84a1c", "#4f8a3a", (4, 0.88)),
     "curly-girl": _Sitter("#f0a0b4", _DARK, _INK, eyes=(4, 0.88)),
     "little-boy": _Sitter("#ffe27a", "#f3cfa2", _INK, eyes=(4, 0.88)),
     "teen-girl": _Sitter("#b9a2de", _FAIR, "#8f3a18", "#4f8a3a"),
     "teen-boy": _Sitter("#6cc4b4", _BROWN, _INK),
     "woman": _Sitter("#f2a67c", _ROSY, "#5a321e"),
-    "man": _Sitter("#e8b84e", _ROSY, "#5a321e", "#3a78b8"),
+    "man": _Sitter("#c9625a", _ROSY, "#5a321e", "#3a78b8", mouth=(36, 0.75)),
     "scarf-woman": _Sitter("#d6e6ee", _TAN, _INK),
     "spectacled-man": _Sitter("#b4d08a", _DARK, _INK),
     "grandma": _Sitter("#8fcfc0", _FAIR, "#9a98a8", "#3a78b8"),
-    "grandpa": _Sitter("#7f9fc4", _ROSY, "#9a98a8", "#56708a", mouth=(38, 0.75)),
+    "grandpa": _Sitter("#a8508e", _ROSY, "#9a98a8", "#56708a", mouth=(38, 0.75)),
 }
 _SITTERS = _ANIMALS | _PEOPLE | {"cat": _CAT}
 
