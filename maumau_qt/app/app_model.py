@@ -99,11 +99,14 @@ class AppModel(QObject):
         self.session.pages.leave_all(self.quit)
         return False
 
-    @Slot(int, int, bool, result=bool)
-    def press(self, key: int, modifiers: int, repeated: bool) -> bool:
-        from maumau_qt.app import keyboard  # needs the Qt namespace, which is slow to load
+    @Slot(int, int, bool, int, result=bool)
+    def press(self, key: int, modifiers: int, repeated: bool, place: int) -> bool:
+        from maumau_qt.app import (  # needs the Qt namespace, which is slow to load
+            key_places,
+            keyboard,
+        )
 
-        return keyboard.press(self, key, modifiers, repeated)
+        return keyboard.press(self, key_places.meant_key(key, place), modifiers, repeated)
 
     @Slot(QUrl)
     def openFile(self, url: QUrl) -> None:

@@ -87,6 +87,7 @@ def _at_table(app: "AppModel") -> Bindings:
         Key.Key_P: game.passTurn,
         Key.Key_M: game.call,
         Key.Key_H: game.hint,
+        Key.Key_S: game.readOut,
         Key.Key_L: app.toggleLog,
         Key.Key_T: partial(app.open, "tools"),
         Key.Key_Escape: partial(_escape, app),

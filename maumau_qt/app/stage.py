@@ -13,6 +13,7 @@ from maumau_qt.pages.stack import PageStack
 from maumau_qt.paths import RESOURCES
 from maumau_qt.pictures.cache import PictureCache
 from maumau_qt.pictures.providers import provide_images
+from maumau_qt.qt import speech_queue  # noqa: F401  # registers itself for QML
 from maumau_qt.qt.singleton import offer
 from maumau_qt.screen.game_model import GameModel
 from maumau_qt.words.language import translator

@@ -18,6 +18,7 @@ _AT_THE_TABLE: list[tuple[Text, Words]] = [
     (Text("keys", "Undo"), "Ctrl+Z"),
     (Text("keys", "Redo"), "Ctrl+Shift+Z"),
     (Text("keys", "Tools"), "T"),
+    (Text("keys", "Read out the table"), "S"),
 ]
 _IN_A_DIALOG: list[tuple[Text, Words]] = [
     (Text("keys", "Choose a line"), Text("keys", "Up, Down")),

@@ -176,6 +176,12 @@ class PageStack(QObject):
         """A tap beside the dialog."""
         self.leave_all()
 
+    @Slot()
+    def readOut(self) -> None:
+        """For a screen reader: the title, the question if there is one, and what has the focus."""
+        asked = [row.spoken for row in self.shown_rows.rows[:1] if row.kind == "paragraph"]
+        self._announce_focus(self._title, *asked)
+
     # For the keys
 
     def move_focus(self, steps: int, by_page: bool = False) -> None:
@@ -219,7 +225,9 @@ class PageStack(QObject):
             self._announce_focus()
 
     def reset_focused(self) -> None:
-        self.reset(self._focus.place)
+        if (row := self._focus.row) and row.reset:
+            self.reset(self._focus.place)
+            self._announce_focus(self._language.wording(Text("pages", "Rule reset.")))
 
     @property
     def _focus(self) -> Focus:
@@ -233,21 +241,23 @@ class PageStack(QObject):
 
     def _turn(self) -> None:
         self._typed = 0
+        if self._title and not self._open:
+            self.announced.emit(self._language.wording(Text("pages", "Dialog closed.")))
         self.refresh()
         self.turned.emit()
-        if self._open:
-            asked = [row.spoken for row in self.shown_rows.rows[:1] if row.kind == "paragraph"]
-            self._announce_focus(self._title, *asked)
+        self.readOut()
 
     def _announce_focus(self, *before: str) -> None:
         said = [_spoken(row, self._language.wording) for row in self.shown_rows.rows]
         said += [button.label for button in self.shown_buttons.rows]
         place = self._focus.place
-        parts = dict.fromkeys([*before, *said[place : place + 1]])
-        self.announced.emit(". ".join(parts))
+        for words in filter(None, dict.fromkeys([*before, *said[place : place + 1]])):
+            self.announced.emit(words)
 
 
 def _spoken(row: ShownRow, words: Callable[[Text], str]) -> str:
+    if row.kind == "entry":  # its field takes the real focus, and is read out for that
+        return row.note
     state = Text("pages", "on") if row.checked else Text("pages", "off")
     parts = (row.spoken, words(state) if row.kind in ("toggle", "option") else "", row.detail)
     return ", ".join(filter(None, parts))

@@ -1,12 +1,19 @@
-"""What a screen reader is told of the table."""
+"""What a screen reader is told of the table.
 
+Every question stands in ``Captions.advice``, and is said whenever that changes. So a new kind of
+question needs nothing here.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from maumau_qt.engine import events
 from maumau_qt.engine.events import Event
+from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import Text
+from maumau_qt.qt.language import Language
 from maumau_qt.screen.captions import Captions
 from maumau_qt.screen.screen import Screen
 
@@ -15,29 +22,86 @@ if TYPE_CHECKING:
 
 
 class Announcements(QObject):
-    def __init__(self, game: "GameModel", screen: Screen, captions: Captions) -> None:
+    def __init__(
+        self, game: "GameModel", screen: Screen, captions: Captions, language: Language
+    ) -> None:
         super().__init__(game)
-        self._screen, self._captions = screen, captions
-        self._say = game.announce
+        self._screen, self._captions, self._language = screen, captions, language
+        self._announce = game.announce
+        self._asked = ""  # the question that was said last, as long as it is open
         game.happened.connect(self._tell_event)
-        captions.said.connect(self._say)
-        screen.asked.connect(self._tell_turn)
+        game.changed.connect(self._follow_question)
+        captions.said.connect(self._announce)
+        screen.asked.connect(self._forget_question)
         screen.scoresOpened.connect(self._tell_scores)
+        screen.uncovered.connect(self._ask_again)
+
+    def read_out(self) -> None:
+        """All that a glance at the table would tell."""
+        result = self._screen.scene.result
+        if result:
+            self._say(self._captions.status, *self._scores(result))
+        else:
+            self._say(*self._cards(), self._captions.status, *self._question())
+
+    def _say(self, *sentences: Text | str) -> None:
+        for sentence in filter(None, sentences):
+            self._announce(sentence)
 
     def _tell_event(self, event: Event) -> None:
-        if told := self._screen.narrator.tell(event):
-            self._say(told)
+        self._say(self._screen.narrator.tell(event) or "")
         if isinstance(event, events.Drew) and event.cards:
             self._say(Text("play", "New: {cards}.").fill(cards=event.cards))
 
-    def _tell_turn(self) -> None:
-        self._say(Text("play", "Your turn. {advice}").fill(advice=self._captions.advice))
+    def _follow_question(self) -> None:
+        silent = self._screen.covered or self._screen.scene.result
+        before = self._asked
+        self._asked = "" if silent else self._language.wording(self._captions.advice)
+        if self._asked and self._asked != before:
+            self._say("" if before else self._captions.status, *self._question())
+
+    def _forget_question(self) -> None:
+        self._asked = ""
+
+    def _ask_again(self) -> None:
+        """Not at once: the dialog that has closed may yet bring another game."""
+        self._forget_question()
+        QTimer.singleShot(0, self, self._follow_question)
 
     def _tell_scores(self) -> None:
-        narrator = self._screen.narrator
-        totals = [
-            Text("play", "{name}: {total}").fill(name=narrator.name(seat), total=total)
-            for seat, total in enumerate(self._screen.scene.totals)
+        """The round's winner has been named already."""
+        if result := self._screen.scene.result:
+            self._say(self._captions.status if self._screen.winners else "", *self._scores(result))
+
+    def _question(self) -> Iterator[Text | str]:
+        draft = self._screen.draft
+        yield self._captions.advice
+        if draft.choosing_suit:
+            yield self._language.wording.label(draft.suit_focus)
+        elif draft.awaits_call:
+            yield Text("play", "Press M.")
+
+    def _cards(self) -> Iterator[Text]:
+        scene = self._screen.scene
+        if not scene.discard:
+            return
+        yield Text("play", "On top: {card:the}.").fill(card=scene.discard[-1].card)
+        if scene.wished:
+            yield Text("play", "Asked for: {suit}.").fill(suit=scene.suit)
+        counts = [Text("play", "%n card(s)", None, len(hand)) for hand in scene.hands]
+        yield Text("play", "In hand: {counts}.").fill(counts=self._by_name(counts))
+
+    def _scores(self, result: Result) -> Iterator[Text | str]:
+        yield self._captions.advice
+        yield Text("play", "This round: {points}.").fill(points=self._by_name(result.points))
+        totals = self._by_name(self._screen.scene.totals)
+        yield Text("play", "Totals: {totals}.").fill(totals=totals)
+        if self._screen.scores_open:
+            yield Text("play", "Press Enter to go on.")
+
+    def _by_name(self, figures: Sequence[Text | int]) -> list[Text]:
+        name = self._screen.narrator.name
+        return [
+            Text("play", "{name} {figure}").fill(name=name(seat), figure=figure)
+            for seat, figure in enumerate(figures)
         ]
-        scores = Text("play", "{verdict} Totals: {totals}.")
-        self._say(scores.fill(verdict=self._captions.status, totals=totals))

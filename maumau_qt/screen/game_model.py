@@ -13,7 +13,6 @@ from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.text import Text
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
-from maumau_qt.screen.pace import CALL_WINDOW
 from maumau_qt.words.line_breaks import with_units_kept
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ class GameModel(QObject):
         self._draft = screen.draft
         self.lists = TableLists(screen, settings, language, self)
         self._captions = Captions(screen, settings, self)
-        Announcements(self, screen, self._captions)
+        self._announcements = Announcements(self, screen, self._captions, language)
         screen.presenter.began.connect(self._signal)
         screen.snapped.connect(self.snapped)
         screen.changed.connect(self._refresh)
@@ -128,7 +127,7 @@ class GameModel(QObject):
     called = Property(bool, lambda self: self._draft.called, notify=changed)
     awaitingCall = Property(bool, lambda self: self._draft.awaits_call, notify=changed)
     callWord = Property(str, lambda self: self._words(self._captions.call_word), notify=changed)
-    callTime = Property(int, lambda self: CALL_WINDOW, constant=True)
+    callTime = Property(int, lambda self: self._draft.call_time, notify=changed)
 
     # Naming a suit. ``computerWish`` is set for ``wishTime`` while a computer names one.
     choosingSuit = Property(bool, lambda self: self._draft.choosing_suit, notify=changed)
@@ -191,7 +190,8 @@ class GameModel(QObject):
     @_gesture
     def call(self) -> None:
         if self._draft.call_is_due:
-            self.announce(self._captions.call_word)
+            if not self._draft.awaits_call:  # else the move follows, and is told
+                self.announce(self._captions.call_word)
             self._draft.call()
         elif self._draft.deciding and not self._settings.now.auto_call:
             self._refuse(None, Text("play", "No call is due now."))
@@ -226,6 +226,10 @@ class GameModel(QObject):
     @_gesture
     def redo(self) -> None:
         self._screen.redo()
+
+    @Slot()
+    def readOut(self) -> None:
+        self._announcements.read_out()
 
     def step(self, steps: int) -> None:
         """The arrow keys."""

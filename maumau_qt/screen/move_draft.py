@@ -11,8 +11,9 @@ from maumau_qt.engine.moves import DRAW, Move, play_of
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
+from maumau_qt.qt import screen_reader
 from maumau_qt.qt.settings import Settings
-from maumau_qt.screen.pace import CALL_WINDOW
+from maumau_qt.screen.pace import CALL_WINDOW, CALL_WINDOW_BY_EAR
 from maumau_qt.screen.presenter import Presenter
 
 
@@ -33,6 +34,7 @@ class MoveDraft(QObject):
         self.selected: Card | None = None
         self.pending: Move | None = None  # lies on the pile, and waits for its suit or its call
         self.called = False
+        self.call_time = CALL_WINDOW
         self.hint: Move | None = None
         self.suit_focus = SUIT_ORDER[0]
         presenter.began.connect(self._follow)
@@ -40,6 +42,8 @@ class MoveDraft(QObject):
     def ask(self, turn: Turn) -> None:
         """Asking again for the same position keeps a choice that is half made."""
         self.turn, view = turn, turn.view
+        by_ear = view.call_is_due and screen_reader.listening()
+        self.call_time = CALL_WINDOW_BY_EAR if by_ear else CALL_WINDOW
         if self.awaits_call:
             self._wait_for_call()
         elif view.phase is Phase.DRAWN and not self.pending and self.can_play(view.hand[-1]):
@@ -154,7 +158,7 @@ class MoveDraft(QObject):
         self.changed.emit()
 
     def _wait_for_call(self) -> None:
-        self._presenter.after(CALL_WINDOW, self._answer)
+        self._presenter.after(self.call_time, self._answer)
 
     def _answer(self, move: Move | None = None) -> None:
         turn, move = self.turn, move or self.pending

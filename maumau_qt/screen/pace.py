@@ -7,6 +7,8 @@ from maumau_qt.options import SPEEDS
 
 # People call as they play, so this does not depend on the speed.
 CALL_WINDOW = 2000
+# A screen reader has to say the prompt first, and whatever it was still saying.
+CALL_WINDOW_BY_EAR = 10_000
 
 
 class Pace(NamedTuple):

@@ -39,6 +39,7 @@ class Screen(QObject):
     forced = Signal(object)  # a move is about to make itself, for this reason
     hinted = Signal(object)  # with the words for it
     scoresOpened = Signal()
+    uncovered = Signal()  # the last dialog has closed
     gameClosed = Signal()  # its last score table was confirmed
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
@@ -65,8 +66,10 @@ class Screen(QObject):
 
     def cover(self, covered: bool) -> None:
         """Nothing but a demo goes on behind a dialog."""
-        self.covered = covered
+        was_covered, self.covered = self.covered, covered
         self.presenter.pause(covered and self.facts.purpose is not Purpose.DEMO)
+        if was_covered and not covered:
+            self.uncovered.emit()
 
     def stop(self) -> None:
         self.presenter.cancel()

@@ -1543,6 +1543,10 @@
         <translation>Tools</translation>
     </message>
     <message>
+        <source>Read out the table</source>
+        <translation>Tisch vorlesen lassen</translation>
+    </message>
+    <message>
         <source>Choose a line</source>
         <translation>Zeile wählen</translation>
     </message>
@@ -1896,6 +1900,14 @@
         <translation>OK</translation>
     </message>
     <message>
+        <source>Rule reset.</source>
+        <translation>Regel zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Dialog closed.</source>
+        <translation>Dialog geschlossen.</translation>
+    </message>
+    <message>
         <source>on</source>
         <translation>an</translation>
     </message>
@@ -1982,16 +1994,43 @@
         <translation>Neu: {cards}.</translation>
     </message>
     <message>
-        <source>Your turn. {advice}</source>
-        <translation>Du bist dran. {advice}</translation>
+        <source>Press M.</source>
+        <translation>Drücke M.</translation>
     </message>
     <message>
-        <source>{name}: {total}</source>
-        <translation>{name}: {total}</translation>
+        <source>On top: {card:the}.</source>
+        <translation>Oben liegt {card:the}.</translation>
     </message>
     <message>
-        <source>{verdict} Totals: {totals}.</source>
-        <translation>{verdict} Gesamt: {totals}.</translation>
+        <source>Asked for: {suit}.</source>
+        <translation>Gewünscht ist {suit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: {counts}.</source>
+        <translation>Auf der Hand: {counts}.</translation>
+    </message>
+    <message>
+        <source>This round: {points}.</source>
+        <translation>Diese Runde: {points}.</translation>
+    </message>
+    <message>
+        <source>Totals: {totals}.</source>
+        <translation>Insgesamt: {totals}.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Weiter mit der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>{name} {figure}</source>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Choose a card first.</source>

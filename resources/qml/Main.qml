@@ -15,13 +15,18 @@ Window {
 
     // Keys that a text field in a skin leaves alone arrive here, so both skins share them.
     FocusScope {
-        id: root
-
         anchors.fill: parent
         focus: true
-        Accessible.role: Accessible.Pane
-        Accessible.name: window.title
-        Keys.onPressed: event => event.accepted = App.press(event.key, event.modifiers, event.isAutoRepeat)
+        Keys.onPressed: event => {
+            speaker.queue.hurry();
+            event.accepted = App.press(event.key, event.modifiers, event.isAutoRepeat, event.nativeScanCode);
+        }
+
+        Speaker {
+            id: speaker
+
+            anchors.fill: parent
+        }
 
         Loader {
             objectName: "skin"
@@ -52,22 +57,6 @@ Window {
 
         function onQuitWanted() {
             window.close();
-        }
-    }
-
-    Connections {
-        target: Game
-
-        function onAnnounced(words: string) {
-            root.Accessible.announce(words);
-        }
-    }
-
-    Connections {
-        target: Pages
-
-        function onAnnounced(words: string) {
-            root.Accessible.announce(words);
         }
     }
 }

@@ -181,7 +181,8 @@ def test_a_screen_reader_can_play(launch, skin):
     assert heard == [
         "You play the king of hearts.",
         "Fox plays the ace of hearts.",
-        "Your turn. No card fits: draw one.",
+        "Your turn",
+        "No card fits: draw one.",
     ]
 
 

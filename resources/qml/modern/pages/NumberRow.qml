@@ -29,9 +29,12 @@ CaptionedRow {
     Accessible.onIncreaseAction: step(1)
     Accessible.onDecreaseAction: step(-1)
 
+    // The page announces the row, so a screen reader must find nothing to say about this focus.
     KeyFocus {
+        parent: face.parent
         row: face.row
         onActiveFocusChanged: face.typed = ""
+        Accessible.role: Accessible.Client
         Keys.onPressed: event => {
             if (/^[0-9]$/.test(event.text)) {
                 event.accepted = true;
