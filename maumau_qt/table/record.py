@@ -23,11 +23,6 @@ class Purpose(StrEnum):
 class Seat(NamedTuple):
     name: str = ""  # empty: the seat's usual name, in the player's language
     level: str | None = None  # which computer player sits here; None for a person
-    person: str = (
-        ""  # whose statistics count it, also while a computer stands in; empty: the first's
-    )
-    picture: str = ""  # empty: the seat's usual one
-    guest: bool = False  # the person plays on a phone
 
     @property
     def human(self) -> bool:
