@@ -54,6 +54,16 @@ def test_the_picker_saves_with_the_suffix(launch, folder):
     ui.wait_until((folder / "spiel.maumau").is_file)
 
 
+def test_the_picker_saves_under_our_name_if_none_is_typed(launch, folder):
+    ui = launch("modern", "--deal", 1)
+    ui.window.app.open("past_games")
+    ui.click_row("export")
+    ui.wait_until(lambda: labelled(ui, "Save"))
+    ui.view.grabWindow()  # lays the picker out
+    ui.click(labelled(ui, "Save")[0])
+    ui.wait_until(lambda: list(folder.glob("Mau-Mau * 1.maumau")))
+
+
 def test_the_picker_opens_a_game(launch, folder):
     shutil.copy(SAMPLES / "game-1.maumau", folder)
     ui = launch("modern", "--deal", 1)
