@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from maumau_qt.pictures import cache as picture_cache
 from maumau_qt.pictures.art import cards, table
 from maumau_qt.pictures.cache import PictureCache
 
@@ -22,10 +21,11 @@ def folder(qapp, tmp_path):
     return tmp_path / "Bilder für Oma"
 
 
-def was_painted(folder, key):
+def was_painted(folder, key, **options):
     """Asks a new cache, as the next start would, and checks what it hands out."""
     painted = []
-    image = PictureCache(folder).picture(key, lambda: painted.append(key) or PAINTERS[key]())
+    cache = PictureCache(folder, **options)
+    image = cache.picture(key, lambda: painted.append(key) or PAINTERS[key]())
     shown = QImage.Format.Format_ARGB32_Premultiplied
     assert image.convertToFormat(shown) == PAINTERS[key]().convertToFormat(shown)
     return bool(painted)
@@ -46,7 +46,7 @@ def test_any_damage_only_means_painting_again(folder):
     (path,) = folder.iterdir()
     sound = path.read_bytes()
     places = [*range(80), len(sound) // 2, len(sound) - 1]
-    flipped = [sound[:at] + bytes([sound[at] ^ 0x80]) + sound[at + 1 :] for at in places]
+    flipped = [sound[:at] + bytes([sound[at] ^ 0xFF]) + sound[at + 1 :] for at in places]
     for damaged in (*flipped, *(sound[:at] for at in places), bytes(len(sound))):
         path.write_bytes(damaged)
         assert was_painted(folder, "queen")
@@ -59,12 +59,11 @@ def test_a_folder_that_cannot_be_made_does_no_harm(folder):
     PictureCache(folder).trim()
 
 
-def test_new_art_replaces_the_old(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(picture_cache, "_SOURCES", [tmp_path])
+def test_new_art_replaces_the_old(folder, tmp_path):
     (source := tmp_path / "queens.svg").touch()
-    was_painted(folder, "queen")
+    assert [was_painted(folder, "queen", art=[tmp_path]) for _ in range(2)] == [True, False]
     os.utime(source, (0, 0))
-    assert was_painted(folder, "queen")
+    assert was_painted(folder, "queen", art=[tmp_path])
 
 
 def test_the_pictures_that_are_not_used_make_room(folder):
