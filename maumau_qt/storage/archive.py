@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,8 +12,9 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
 from maumau_qt.storage import archive_file
 from maumau_qt.storage import archive_rows as rows
-from maumau_qt.storage.archive_file import UnplayableError, diagnosed
-from maumau_qt.storage.archive_rows import Outcome
+from maumau_qt.storage.archive_errors import UnplayableError, damaged, diagnosed
+from maumau_qt.storage.archive_rows import Outcome, Standing
+from maumau_qt.storage.archive_sql import PATIENCE, Row, select
 from maumau_qt.storage.soundness import UnsoundError, check_moves, check_shape
 from maumau_qt.table.record import Entry, Position, Purpose, Record, Seat
 
@@ -29,84 +30,101 @@ class Summary(NamedTuple):
     started: int
     assisted: bool
     on_table: bool  # it is being played, or will be resumed
-    outcome: Outcome
+    outcome: Outcome  # of a game that has been over, its first
+    result_only: bool = False  # its rounds were lost, so it cannot be opened
 
+
+RESULT_ONLY = Text("archive", "Of game #{entry}, only the result could be rescued.")
 
 _SUMMARIES = f"""
-    SELECT id, number, purpose, rule_set, seats, started, assisted, on_table,
-        {", ".join(Outcome._fields)}
+    SELECT id, number, purpose, rule_set, seats, started, result_assisted, on_table,
+        result_only, result_at,        {", ".join(Outcome._fields)}
     FROM games"""
 _purpose = cache(Purpose)  # calling an enum is slow enough to show in a large archive
+_BATCH = 100  # summaries that are read at a time
 _LAST_SECOND = 2**35  # any date up to here can be shown
 
 
 class Archive:
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path = path
-        self._connection = connection
+        self.connection = connection
 
     @classmethod
-    def to_write(cls, path: Path) -> "Archive":
+    def to_write(cls, path: Path, patience: float = PATIENCE) -> "Archive":
         with diagnosed(path):
-            return cls(path, archive_file.connect_to_write(path))
+            return cls(path, archive_file.connect_to_write(path, patience))
 
     @classmethod
-    def to_read(cls, path: Path) -> "Archive":
+    def to_read(cls, path: Path, patience: float = PATIENCE) -> "Archive":
         with diagnosed(path):
-            return cls(path, archive_file.connect_to_read(path))
+            return cls(path, archive_file.connect_to_read(path, patience))
 
     def close(self) -> None:
-        self._connection.close()
+        self.connection.close()
 
     @contextmanager
     def transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
         """All that is done inside, or nothing. An inner one is a part of the outer."""
         with diagnosed(self.path):
-            if self._connection.in_transaction:
+            if self.connection.in_transaction:
                 yield
             else:
-                with self._connection:
-                    self._connection.execute(f"BEGIN {kind}")
+                with self.connection:
+                    self.connection.execute(f"BEGIN {kind}")
                     yield
 
     # Writing
 
-    def add(self, record: Record) -> Entry:
-        """Store a game as a new one."""
+    def add(self, record: Record, standing: Standing | None = None) -> Entry:
+        """Store a game as a new one. One that another archive had keeps its id, if that is free."""
         with self.transaction():
-            changed = self._now()
-            columns = _changing_columns(record) | {
+            changed, game = self._now(), record.entry.id if record.entry else None
+            columns = {
+                "id": None if self._one("SELECT id FROM games WHERE id = ?", game) else game,
                 "number": record.number,
                 "purpose": record.purpose.value,
                 "rule_set": rows.write_rule_set(record.rule_set),
                 "started": record.started,
-                "changed": changed,
+                **_changing_columns(record, changed),
+                **_result_columns(standing or Standing.of(record), changed),
             }
             marks = ", ".join("?" * len(columns))
             self._run(
                 f"INSERT INTO games ({', '.join(columns)}) VALUES ({marks})", *columns.values()
             )
-            game = self._one("SELECT last_insert_rowid()")
-            self._write_rounds(game, record, range(len(record.rounds)))
-            return Entry(game, changed)
+            entry = Entry(self._one("SELECT last_insert_rowid()"), changed)
+            self._write_rounds(entry.id, record, range(len(record.rounds)))
+            return entry
 
-    def update(self, record: Record, whole: bool = False) -> Entry | None:
+    def update(
+        self, record: Record, standing: Standing | None = None, whole: bool = False
+    ) -> Entry | None:
         """Store the round in play, or all. ``None`` if its entry is gone or has moved on."""
         if record.entry is None:
             return None
         with self.transaction():
-            entry = Entry(record.entry.id, self._now())
-            columns = _changing_columns(record) | {"changed": entry.changed}
             found = self._run(
-                # A game from before a reset of the statistics counts again once it goes on.
-                f"""UPDATE games SET {" = ?, ".join(columns)} = ?, counted = counted OR rounds < ?
-                WHERE id = ? AND changed = ?""",
-                *columns.values(),
-                columns["rounds"],
+                # Stored whole, a game may take the place of its older self from a backup.
+                f"""SELECT won, counted, rounds, begun FROM games WHERE id = ?
+                AND changed {"<=" if whole else "="} ? AND number = ? AND started = ?""",
                 *record.entry,
+                record.number,
+                record.started,
             )
-            if not found.rowcount:
+            if not found:
                 return None
+            won, counted, rounds, begun = found[0]
+            entry = Entry(record.entry.id, self._now())
+            columns = _changing_columns(record, entry.changed)
+            columns["begun"] = begun or columns["begun"]
+            if won is None:
+                standing = standing or Standing.of(record)
+                columns |= _result_columns(standing, entry.changed)
+                # A game from before a reset of the statistics counts again once it goes on.
+                columns["counted"] = counted or rounds < standing.outcome.rounds
+            changes = ", ".join(f"{column} = ?" for column in columns)
+            self._run(f"UPDATE games SET {changes} WHERE id = ?", *columns.values(), entry.id)
             count = len(record.rounds)
             self._run("DELETE FROM rounds WHERE game = ? AND round >= ?", entry.id, count)
             self._write_rounds(entry.id, record, range(count) if whole else [record.position.round])
@@ -115,7 +133,8 @@ class Archive:
     def put_away(self, game: int) -> None:
         """Take a game off the table. One that was never begun leaves no trace."""
         with self.transaction():
-            if self._run("DELETE FROM games WHERE id = ? AND NOT begun", game).rowcount:
+            if self._run("SELECT id FROM games WHERE id = ? AND NOT begun", game):
+                self._run("DELETE FROM games WHERE id = ?", game)
                 self._run("DELETE FROM rounds WHERE game = ?", game)
             self._run("UPDATE games SET on_table = 0 WHERE id = ?", game)
 
@@ -123,29 +142,28 @@ class Archive:
         with self.transaction():
             self._run("UPDATE games SET counted = 0 WHERE counted")
 
-    def copy_from(self, other: "Archive", game: int) -> None:
-        """Copy a game's rows as they are. Raises ``DamagedError`` if they cannot be read."""
-        with other.transaction("DEFERRED"), self.transaction():
-            if not list(other._summaries("WHERE id = ?", game)):
-                return
-            with suppress(UnplayableError):
-                other.load(game, quickly=True)
-            for table, key in (("games", "id"), ("rounds", "game")):
-                for row in other._run(f"SELECT * FROM {table} WHERE {key} = ?", game).fetchall():
-                    self._run(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
-
     # Reading
 
     def load(self, game: int, quickly: bool = False) -> Record | None:
         """A game, checked by replaying it; ``quickly`` leaves out the rounds long past."""
+        if record := self.read(game):
+            with diagnosed(self.path), _playable(game):
+                check_moves(record, max(record.position.round - 1, 0) if quickly else 0)
+        return record
+
+    def read(self, game: int) -> Record | None:
+        """A game whose shape is checked, but not its moves."""
         with self.transaction("DEFERRED"):
-            row = self._run(
-                """SELECT number, rule_set, seats, purpose, at_round, at_move, closed, assisted,
-                    started, changed FROM games WHERE id = ?""",
+            found = self._run(
+                """SELECT result_only, number, rule_set, seats, purpose, at_round, at_move, closed,
+                    assisted, started, changed FROM games WHERE id = ?""",
                 game,
-            ).fetchone()
-            if row is None:
+            )
+            if not found:
                 return None
+            result_only, *row = found[0]
+            if result_only:
+                raise UnplayableError(RESULT_ONLY.fill(entry=game))
             number, rule_set, seats, purpose, index, move, closed, assisted, started, changed = row
             with _playable(game):
                 rules = rows.read_rule_set(rule_set)
@@ -165,8 +183,6 @@ class Archive:
                 Entry(game, int(changed)),
             )
             check_shape(record)
-            with _playable(game):
-                check_moves(record, max(index - 1, 0) if quickly else 0)
             return record
 
     def on_table(self) -> list[int]:
@@ -181,16 +197,16 @@ class Archive:
     def latest(self, number: int | None = None) -> int | None:
         """The game played last, of all or of those with this number; else an untouched deal."""
         game: int | None = self._one(
-            """SELECT id FROM games WHERE ? IS NULL OR number = ?
+            """SELECT id FROM games WHERE (? IS NULL OR number = ?) AND NOT result_only
             ORDER BY begun DESC, changed DESC LIMIT 1""",
             number,
             number,
         )
         return game
 
-    def following(self, game: int) -> int | None:
-        found: int | None = self._one("SELECT min(id) FROM games WHERE id > ?", game)
-        return found
+    def size(self) -> int:
+        """In bytes."""
+        return int(self._one("PRAGMA page_count") * self._one("PRAGMA page_size"))
 
     def count(self, purpose: Purpose | None = None) -> int:
         return int(self._one(f"SELECT count(*) FROM games WHERE {_listed(purpose)}"))
@@ -198,30 +214,28 @@ class Archive:
     def page(self, skipped: int, size: int, purpose: Purpose | None = None) -> list[Summary]:
         """A part of the list of past games, which starts with the latest."""
         clause = f"WHERE {_listed(purpose)} ORDER BY changed DESC LIMIT ? OFFSET ?"
-        return list(self._summaries(clause, size, skipped))
+        with diagnosed(self.path):
+            return list(map(_summary, self._run(f"{_SUMMARIES} {clause}", size, skipped)))
+
+    def summary(self, game: int) -> Summary:
+        with diagnosed(self.path):
+            return _summary(self._run(f"{_SUMMARIES} WHERE id = ?", game)[0])
 
     def counted(self) -> Iterator[Summary]:
-        """The games that the statistics cover, the earliest first."""
-        return self._summaries(f"WHERE counted AND {_listed(Purpose.PLAYED)} ORDER BY changed")
-
-    def _summaries(self, clause: str, *values: int) -> Iterator[Summary]:
+        """The games that the statistics cover, in the order of their results."""
+        question = f"""{_SUMMARIES} WHERE counted AND {_listed(Purpose.PLAYED)}
+            AND (result_at, id) > (?, ?) ORDER BY result_at, id LIMIT {_BATCH}"""
+        after = (-1, 0)
         with diagnosed(self.path):
-            for row in self._run(f"{_SUMMARIES} {clause}", *values):
-                game, number, purpose, rule_set, seats, started, assisted, on_table, won = row[:9]
-                yield Summary(
-                    game,
-                    int(number),
-                    _purpose(purpose),
-                    rows.skim_rule_set(rule_set),
-                    rows.read_seats(seats),
-                    int(started) % _LAST_SECOND,
-                    bool(assisted),
-                    bool(on_table),
-                    Outcome(None if won is None else bool(won), *map(int, row[9:])),
-                )
+            while batch := self._run(question, *after):
+                yield from map(_summary, batch)
+                last = int(batch[-1][9]), batch[-1][0]
+                if last <= after:
+                    raise damaged(self.path)
+                after = last
 
     def _write_rounds(self, game: int, record: Record, indexes: range | list[int]) -> None:
-        self._connection.executemany(
+        self.connection.executemany(
             "REPLACE INTO rounds (game, round, deal, moves, result) VALUES (?, ?, ?, ?, ?)",
             ((game, index, *rows.write_round(record.rounds[index])) for index in indexes),
         )
@@ -232,13 +246,30 @@ class Archive:
             time.time_ns() // 1000, int(self._one("SELECT max(changed) FROM games") or 0) + 1
         )
 
-    def _run(self, statement: str, *values: object) -> sqlite3.Cursor:
-        return self._connection.execute(statement, values)
+    def _run(self, statement: str, *values: object) -> list[Row]:
+        return select(self.connection, statement, *values)
 
     def _one(self, statement: str, *values: object) -> Any:
         with diagnosed(self.path):
-            row = self._run(statement, *values).fetchone()
-        return row[0] if row else None
+            found = self._run(statement, *values)
+        return found[0][0] if found else None
+
+
+def _summary(row: Row) -> Summary:
+    game, number, purpose, rule_set, seats, started, assisted, on_table, result_only = row[:9]
+    won = row[10]
+    return Summary(
+        game,
+        int(number),
+        _purpose(purpose),
+        rows.skim_rule_set(rule_set),
+        rows.read_seats(seats),
+        int(started) % _LAST_SECOND,
+        bool(assisted),
+        bool(on_table),
+        Outcome(None if won is None else bool(won), *map(int, row[11:])),
+        bool(result_only),
+    )
 
 
 @contextmanager
@@ -254,8 +285,15 @@ def _listed(purpose: Purpose | None) -> str:
     return f"begun AND purpose = '{purpose}'" if purpose else "begun"
 
 
-def _changing_columns(record: Record) -> dict[str, object]:
-    return Outcome.of(record)._asdict() | {
+def _result_columns(standing: Standing, at: int) -> dict[str, object]:
+    """Written until the game is over for the first time."""
+    return standing.outcome._asdict() | {"result_assisted": standing.assisted, "result_at": at}
+
+
+def _changing_columns(record: Record, at: int) -> dict[str, object]:
+    return {
+        "changed": at,
+        "result_only": False,
         "seats": rows.write_seats(record.seats),
         "at_round": record.position.round,
         "at_move": record.position.moves,

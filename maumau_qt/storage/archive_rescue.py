@@ -1,69 +1,128 @@
-"""Sets a damaged archive aside, and copies the games that can still be read into a new one."""
+"""Sets a damaged archive aside, and copies what can still be read into a new one."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from maumau_qt.storage.archive import Archive
-from maumau_qt.storage.archive_file import DamagedError, connect_untouched, diagnosed, log_of
+from maumau_qt.storage.archive_errors import DamagedError, UnplayableError, diagnosed
+from maumau_qt.storage.archive_file import connect_untouched
+from maumau_qt.storage.archive_log import log_of, real
+from maumau_qt.storage.archive_schema import current_version, migrate, version_of
+from maumau_qt.storage.archive_sql import Row, connect, insert, select, side_tables
 
-_SMALLEST_GAME = 100  # bytes; bounds how many games a file can have held
+_SMALLEST_GAME = 400  # bytes; bounds how many games a file can have held
+_COPIES_A_STEP = 20  # take about as long as checking one game
 
 
-class Rescue(NamedTuple):
+class Rescued(NamedTuple):
     set_aside: Path
     games: int
+    results_only: int  # of these games, those whose rounds are gone
 
 
-def rescue(path: Path) -> Rescue:
-    """The damaged file moves only once the new one is complete. Raises ``ArchiveError``."""
+def rescue(path: Path) -> Generator[float, None, Rescued]:
+    """In short steps, each of which yields the share that is done. Raises ``ArchiveError``.
+
+    The damaged file moves only once the new one is complete.
+    """
+    path = real(path)
     fresh = path.with_name(f"{path.name}.new")
     with diagnosed(path):
         _remove(fresh)
         try:
-            games = _copy_games(path, fresh)
-            names = (path.with_stem(f"{path.stem}-damaged-{n}") for n in count(1))
-            aside = next(name for name in names if not name.exists() and not log_of(name).exists())
-            path.rename(aside)
-            if log_of(path).exists():
-                log_of(path).rename(log_of(aside))
-            _remove(path)
+            with closing(connect(fresh, "mode=rwc")) as new:
+                yield from _copy_rows(path, new)
+                migrate(new)
+                games, results_only = yield from _check_games(Archive(fresh, new))
+            aside = _set_aside(path)
             fresh.rename(path)
         finally:
             _remove(fresh)
-    return Rescue(aside, games)
+    return Rescued(aside, games, results_only)
 
 
-def _copy_games(path: Path, fresh: Path) -> int:
-    with closing(connect_untouched(path)) as connection, closing(Archive.to_write(fresh)) as new:
-        with suppress(sqlite3.Error):
+def _copy_rows(path: Path, new: sqlite3.Connection) -> Iterator[float]:
+    """As they are, into tables of the damaged file's own version."""
+
+    def copy(table: str, clause: str = "", *values: int) -> None:
+        with suppress(DamagedError), diagnosed(path):
+            insert(new, table, select(old, f"SELECT * FROM {table} {clause}", *values))
+
+    with closing(connect_untouched(path)) as old:
+        version = current_version()
+        with suppress(DamagedError), diagnosed(path):
             # Without this, SQLite reads nothing at all of a file that is cut short.
-            connection.execute("PRAGMA writable_schema = ON")
-        old = Archive(path, connection)
-        with new.transaction():
-            for game in _games_to_try(old):
-                with suppress(DamagedError):
-                    new.copy_from(old, game)
-        return new.count()
+            select(old, "PRAGMA writable_schema = ON")
+            version = min(max(version_of(old), 1), version)
+        migrate(new, version)
+        with new:
+            new.execute("BEGIN")
+            for table in side_tables(new):
+                select(new, f"DELETE FROM {table}")  # what the migration has put there
+                copy(table)
+            for tried, game in enumerate(_games_to_try(path, old), 1):
+                copy("games", "WHERE id = ?", game)
+                if select(new, "SELECT id FROM games WHERE id = ?", game):
+                    copy("rounds", "WHERE game = ?", game)
+                if tried % _COPIES_A_STEP == 0:
+                    yield 0
 
 
-def _games_to_try(archive: Archive) -> Iterator[int]:
+def _games_to_try(path: Path, old: sqlite3.Connection) -> Iterator[int]:
     """Every id in the file, stepping one by one over stretches that cannot be searched."""
-    game, patience = 0, archive.path.stat().st_size // _SMALLEST_GAME
+    game, patience = 0, path.stat().st_size // _SMALLEST_GAME
     while patience:
         try:
-            following = archive.following(game)
+            with diagnosed(path):
+                found: Row = select(old, "SELECT min(id) FROM games WHERE id > ?", game)[0]
         except DamagedError:
-            following, patience = game + 1, patience - 1
-        if following is None or following <= game:
+            found, patience = (game + 1,), patience - 1
+        if found[0] is None or found[0] <= game:
             return
-        game = following
+        game = found[0]
         yield game
 
 
+def _check_games(archive: Archive) -> Generator[float, None, tuple[int, int]]:
+    """A game whose rounds cannot be read keeps its result. Returns the counts for ``Rescued``."""
+    games = select(archive.connection, "SELECT id FROM games")
+    with archive.transaction():
+        for done, (game,) in enumerate(games):
+            try:
+                with suppress(UnplayableError):
+                    archive.read(game)
+                archive.summary(game)
+            except DamagedError:
+                _keep_result(archive, game)
+            yield done / len(games)
+    results_only = select(archive.connection, "SELECT id FROM games WHERE result_only")
+    return archive.count(), len(results_only)
+
+
+def _keep_result(archive: Archive, game: int) -> None:
+    connection = archive.connection
+    select(connection, "DELETE FROM rounds WHERE game = ?", game)
+    with suppress(DamagedError):
+        if archive.summary(game).outcome.rounds:
+            select(connection, "UPDATE games SET result_only = 1, on_table = 0 WHERE id = ?", game)
+            return
+    select(connection, "DELETE FROM games WHERE id = ?", game)
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-damaged-{n}") for n in count(1))
+    aside = next(name for name in names if not name.exists() and not log_of(name).exists())
+    path.rename(aside)
+    if log_of(path).exists():
+        log_of(path).rename(log_of(aside))
+    _remove(path)
+    return aside
+
+
 def _remove(path: Path) -> None:
-    for ending in ("", "-wal", "-shm"):
+    for ending in ("", "-wal", "-shm", "-journal"):
         path.with_name(path.name + ending).unlink(missing_ok=True)

@@ -46,6 +46,17 @@ class Outcome(NamedTuple):
         )
 
 
+class Standing(NamedTuple):
+    """What the statistics count of a game. Once it is over, this stays, whatever is undone."""
+
+    outcome: Outcome
+    assisted: bool
+
+    @classmethod
+    def of(cls, record: Record) -> "Standing":
+        return cls(Outcome.of(record), record.assisted)
+
+
 def write_rule_set(rule_set: RuleSet) -> str:
     values = rule_set.rules.values
     return _compact({"preset": rule_set.preset, "name": rule_set.name, "rules": values})

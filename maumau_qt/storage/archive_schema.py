@@ -2,10 +2,12 @@
 
 import sqlite3
 
+from maumau_qt.storage.archive_sql import select
+
 APPLICATION_ID = int.from_bytes(b"MauM")
 
 # Step n leads from version n to n + 1. A released step never changes: append a new one, and add a
-# sample of the new version to the tests.
+# sample of the new version with ``python -m tests.storage.make_sample``.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
@@ -44,6 +46,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (game, round)
         ) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE games ADD result_at INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD result_assisted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD result_only INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET result_at = changed, result_assisted = assisted",
+        "CREATE INDEX games_by_result ON games (result_at)",
+    ),
 )
 
 
@@ -52,18 +61,18 @@ def current_version() -> int:
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    return version
+    return int(select(connection, "PRAGMA user_version")[0][0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """All steps or none."""
-    if version_of(connection) >= current_version():
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """All steps or none, to the current version unless another is named."""
+    to = to or current_version()
+    if version_of(connection) >= to:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again, as another window may have been quicker.
-        for version in range(version_of(connection), current_version()):
+        for version in range(version_of(connection), to):
             for statement in MIGRATIONS[version]:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {version + 1}")

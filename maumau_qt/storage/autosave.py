@@ -1,59 +1,78 @@
 """Keeps the game on the table in the archive, whatever the disk or another window does."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from pathlib import Path
-from threading import Thread
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from maumau_qt.engine.text import Text
+from maumau_qt.storage import autosave_words as words
 from maumau_qt.storage.archive import Archive
-from maumau_qt.storage.archive_file import (
-    FILE_NAME,
+from maumau_qt.storage.archive_access import ArchiveAccess
+from maumau_qt.storage.archive_backups import Offer
+from maumau_qt.storage.archive_errors import (
     ArchiveError,
     DamagedError,
-    NewerError,
+    LockedError,
     UnplayableError,
-    connect_to_nothing,
-    flush,
 )
-from maumau_qt.storage.game_locks import GameLocks, lock_file
+from maumau_qt.storage.archive_log import real
+from maumau_qt.storage.archive_rows import Standing
+from maumau_qt.storage.game_locks import GameLocks
 from maumau_qt.table.record import Purpose, Record
+
+if TYPE_CHECKING:
+    from maumau_qt.storage.archive_rescue import Rescued
 
 T = TypeVar("T")
 
-_CANNOT_SAVE = Text(
-    "archive",
-    "Your game cannot be saved: the disk is full, or the folder {folder} cannot be written to. "
-    "You can play on.",
-)
-_NEWER = Text(
-    "archive",
-    "Your saved games are from a newer version of Mau-Mau, and stay as they are. "
-    "You can play, but nothing is saved.",
-)
-_OPEN_ELSEWHERE = Text(
-    "archive", "Your game is open in another window. Go on with it there, or play another one here."
-)
+_WITHIN_A_FRAME = 0.005  # seconds
+_LOCKED_TRIES = 5  # before the player hears of it; most locks are gone in a moment
+_RESCUE_STEPS_AT_ONCE = 100  # a small archive is rescued before anybody would read of it
 
 
-def _matters(record: Record) -> bool:
-    return record.purpose is not Purpose.DEMO and record.begun
+@dataclass
+class _Game:
+    record: Record
+    standing: Standing  # held here too, as a result may be undone before the disk takes it
+    follows_on: bool = False  # the archive has all of it but the latest change
+
+    @property
+    def matters(self) -> bool:
+        return self.record.purpose is not Purpose.DEMO and self.record.begun
 
 
 class Autosave:
-    """No method raises: ``warn`` tells the player of each kind of trouble once."""
+    """No method raises: ``warn`` tells the player of each trouble, once while it lasts."""
 
     def __init__(self, data_dir: Path, warn: Callable[[Text], None]) -> None:
-        self._path = data_dir / FILE_NAME
+        self.trouble: Text | None = None  # why moves are not being saved
+        self.rescued_share: float | None = None  # while a rescue is under way
         self._warn = warn
-        self._said: list[Text] = []
-        self._kept: Record | None = None  # the archive has all of it but the latest change
-        self._unsaved: list[Record] = []
-        self._locks = GameLocks(data_dir)
-        self._flusher: Thread | None = None
-        self._file: int | None = None  # which file is open for writing, if any
+        self._attend: Callable[[], object] = lambda: None
+        self._access = ArchiveAccess(data_dir)
+        self._locks = GameLocks(real(self._access.path).parent)
+        self._game: _Game | None = None  # the one on the table
+        self._unsaved: list[_Game] = []
+        self._rescue: Generator[float, None, Rescued] | None = None
+        self._may_rescue = True  # one that has failed waits for the next round
+        self._locked_tries = 0
         self._open()
+
+    @property
+    def archive(self) -> Archive:
+        return self._access.archive
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the archive lacks moves that somebody would miss."""
+        return any(game.matters for game in self._unsaved)
+
+    def watch(self, attend: Callable[[], object]) -> None:
+        """Wait for no lock from now on, but call ``attend`` whenever something is left to do:
+        ``catch_up``, ``go_on_rescuing``, or to pass on an ``offer``."""
+        self._attend = attend
+        self._access.set_patience(_WITHIN_A_FRAME)
 
     def resumable(self) -> Record | None:
         """The game that was on the table last, unless another window has it: the player is told."""
@@ -62,150 +81,193 @@ class Autosave:
             waiting = archive.on_table()
             game = next(filter(self.claim, waiting), None)
             if waiting and game != waiting[0]:
-                self._say(_OPEN_ELSEWHERE)
+                self._warn(words.OPEN_ELSEWHERE)
             try:
                 return None if game is None else archive.load(game, quickly=True)
             except UnplayableError as error:
-                self._say(error.reason)
+                self._warn(error.reason)
                 return None
 
         return self.consult(find)
 
     def keep(self, record: Record) -> None:
         """Store a game that comes to the table, and after that every change to it."""
-        if self._replaced() or (self._file is None and record.position.moves == 0):
-            self._reopen()  # with each new round, see whether the disk is back
+        game = self._game
+        if game is None or game.record is not record:
+            game = self._game = _Game(record, Standing.of(record))
+        elif game.standing.outcome.won is None:
+            game.standing = Standing.of(record)
         # Games that were displaced while the disk failed go first, so that this one is the latest.
-        self._unsaved = [*(r for r in self._unsaved if r is not record and _matters(r)), record]
-        while self._unsaved and self._file is not None and self._stored(self._unsaved[0]):
-            del self._unsaved[0]
+        self._unsaved = [*(g for g in self._unsaved if g is not game and g.matters), game]
+        new_round = record.position.moves == 0
+        self._may_rescue |= new_round
+        self._follow_file(retry=new_round)
+        self._store_all()
         if not self._unsaved and record.rounds[record.position.round].result:
-            self._flush()
+            self._end_round(record)
+
+    def catch_up(self) -> bool:
+        """Try again to store what is unsaved. Whether nothing is left that would be missed."""
+        self._follow_file(retry=self.unsaved)
+        if self.unsaved:
+            self._store_all()
+        return not self.unsaved
 
     def claim(self, game: int) -> bool:
         """Guard a stored game against other windows. False if one of them has it."""
-        return self._file is None or self._locks.claim(game)
+        return not self._access.writable or self._locks.claim(game)
 
-    def consult(self, question: Callable[[Archive], T], writes: bool = False) -> T | None:
+    def consult(self, question: Callable[[Archive], T]) -> T | None:
         """Ask the archive, and rescue it if that shows damage. ``None`` if there is no answer."""
+        if self._unsaved:
+            self._access.wait()  # our own checkpoint may be what holds up the last move
+        self.catch_up()
         try:
-            try:
-                return question(self.archive)
-            except DamagedError:
-                self._reopen(damaged=True)
-                return question(self.archive)
+            return self._ask(question)
         except ArchiveError:
-            if writes:
-                self._say(_CANNOT_SAVE)
             return None
 
     def close(self) -> None:
-        if self._unsaved:
-            self._reopen()  # the player may have made room since the last move
-            self.keep(self._unsaved[-1])
-            self._unsaved = []
-        self._close_archive()
+        self._access.wait()
+        while not self.catch_up() and self._rescue:
+            self.go_on_rescuing(_RESCUE_STEPS_AT_ONCE)
+        if self._rescue:
+            self._rescue.close()  # the next start takes it up anew
+        self._game, self._unsaved, self._rescue = None, [], None
+        self._access.close()
         self._locks.release()
+
+    # Backups
+
+    def back_up(self) -> None:
+        """In the background. Each game's end does it too."""
+        self._access.flush(back_up=True)
+
+    def offer(self) -> Offer | None:
+        """A backup with games that were lost, until it is restored or declined."""
+        return self.consult(self._access.backups.offer) if self._access.writable else None
+
+    def restore(self, offer: Offer) -> bool:
+        self._access.wait()
+        try:
+            self._access.backups.restore(offer, self.archive)
+        except ArchiveError:
+            return False
+        return True
+
+    def decline(self) -> None:
+        self._access.backups.forget_loss()
 
     # Storing
 
-    def _stored(self, record: Record) -> bool:
-        kept, self._kept = self._kept, None
-        if self.consult(lambda _: self._store(record, kept), writes=True):
-            self._kept = record
-        return self._kept is record
+    def _store_all(self) -> None:
+        while self._unsaved and self._access.writable and self._stored(self._unsaved[0]):
+            del self._unsaved[0]
+        if self._unsaved:
+            self._attend()
+        else:
+            self.trouble, self._locked_tries = None, 0
 
-    def _store(self, record: Record, kept: Record | None) -> bool:
-        archive = self.archive
+    def _stored(self, game: _Game) -> bool:
+        try:
+            self._ask(lambda archive: self._store(archive, game))
+        except ArchiveError as error:
+            game.follows_on = False
+            if self._access.writable:  # else a rescue has begun, or has failed and said so
+                self._complain(error)
+            return False
+        game.follows_on = True
+        self._access.note_own_write()
+        return True
+
+    def _store(self, archive: Archive, game: _Game) -> None:
+        record, standing = game.record, game.standing
         with archive.transaction():
-            entry = archive.update(record) if record is kept else None
+            entry = archive.update(record, standing) if game.follows_on else None
             if entry is None:
                 # Should another window have it, or have played on in it, ours becomes a copy.
                 if record.entry and self.claim(record.entry.id):
-                    entry = archive.update(record, whole=True)
+                    entry = archive.update(record, standing, whole=True)
                 if record.purpose is not Purpose.DEMO:
                     self._clear_table(but=entry.id if entry else None)
-                entry = entry or archive.add(record)
+                entry = entry or archive.add(record, standing)
                 self._locks.release(but=entry.id)
                 if record.purpose is not Purpose.DEMO:
                     self.claim(entry.id)
         record.entry = entry
-        return True
 
     def _clear_table(self, but: int | None) -> None:
         for game in self.archive.on_table():
             if game != but and self.claim(game):
                 self.archive.put_away(game)
 
-    def _flush(self) -> None:
-        def run() -> None:
-            with suppress(ArchiveError):  # the next move will meet the same trouble, and tell
-                flush(self._path)
+    def _end_round(self, record: Record) -> None:
+        played, over = record.purpose is not Purpose.DEMO, bool(record.winners)
+        if played or over:
+            self._access.flush(back_up=played and (over or record.position.round == 0))
 
-        if not (self._flusher and self._flusher.is_alive()):
-            self._flusher = Thread(target=run, name="archive")
-            self._flusher.start()
-
-    # Opening
-
-    def _open(self, damaged: bool = False) -> None:
-        try:
-            self.archive = self._rescued() if damaged else Archive.to_write(self._path)
-            self._file = self._file_there()
-        except ArchiveError as error:
-            if isinstance(error, DamagedError) and not damaged:
-                self._open(damaged=True)
+    def _complain(self, error: ArchiveError) -> None:
+        if isinstance(error, LockedError):
+            self._locked_tries += not self._access.working  # else the lock may be our own
+            if self._locked_tries < _LOCKED_TRIES:
                 return
-            self._say(_NEWER if isinstance(error, NewerError) else _CANNOT_SAVE)
-            try:
-                self.archive = Archive.to_read(self._path)
-            except ArchiveError:
-                self.archive = Archive(self._path, connect_to_nothing())
+        trouble = words.trouble(error, self._access.path.parent)
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self._warn(words.PLAY_ON.fill(trouble=trouble))
 
-    def _reopen(self, damaged: bool = False) -> None:
-        replaced = self._replaced()
-        if self._kept and not self._unsaved:
-            self._unsaved = [self._kept]  # it may be among the games that are lost
-        self._close_archive()
-        self._open(damaged and not replaced)
+    # Opening and rescuing
 
-    def _rescued(self) -> Archive:
-        from maumau_qt.storage.archive_rescue import rescue
-
-        lock = lock_file(self._path.parent, "rescue")
-        if not lock.tryLock(0):
-            raise ArchiveError(_CANNOT_SAVE)
+    def go_on_rescuing(self, steps: int) -> None:
+        """A step takes a millisecond or two."""
         try:
-            aside, games = rescue(self._path)
-        finally:
-            lock.unlock()
-        news = Text(
-            "archive",
-            "Your saved games were damaged; %n game(s) could be rescued. "
-            "The damaged file is kept as {name}.",
-            None,
-            games,
-        )
-        self._say(news.fill(name=aside.name))
-        return Archive.to_write(self._path)
+            for _ in range(steps):
+                if self._rescue:
+                    self.rescued_share = next(self._rescue)
+        except StopIteration as end:
+            self._rescue = self.rescued_share = None
+            self._warn(words.rescued(end.value))
+            self._may_rescue = False
+            self._open()
+            self._may_rescue = self._access.writable
+        except ArchiveError as error:
+            self._rescue = self.rescued_share = None
+            self._may_rescue = isinstance(error, LockedError)
+            self._complain(error)
 
-    def _close_archive(self) -> None:
-        if self._flusher:
-            self._flusher.join()
-        self.archive.close()
-        self._file = self._kept = None
-
-    def _replaced(self) -> bool:
-        """Whether another window has rescued the archive, or someone has deleted it."""
-        return self._file is not None and self._file != self._file_there()
-
-    def _file_there(self) -> int | None:
+    def _ask(self, question: Callable[[Archive], T]) -> T:
         try:
-            return self._path.stat().st_ino
-        except OSError:
-            return None
+            return question(self.archive)
+        except DamagedError:
+            if not self._may_rescue:
+                raise
+            self._start_rescue()
+            return question(self.archive)
 
-    def _say(self, warning: Text) -> None:
-        if warning not in self._said:
-            self._said.append(warning)
-            self._warn(warning.fill(folder=str(self._path.parent)))
+    def _follow_file(self, retry: bool) -> None:
+        closed = not self._access.writable and not self._rescue
+        if self._access.replaced() or (closed and retry):
+            self._open()
+
+    def _open(self) -> None:
+        self._doubt_game()
+        try:
+            self._access.open()
+            self._attend()
+        except ArchiveError as error:
+            if self._may_rescue and isinstance(error, DamagedError):
+                self._start_rescue()
+            else:
+                self._complain(error)
+
+    def _start_rescue(self) -> None:
+        self._doubt_game()
+        self._rescue = self._access.rescue()
+        self.go_on_rescuing(_RESCUE_STEPS_AT_ONCE)
+        self._attend()
+
+    def _doubt_game(self) -> None:
+        """The next archive may lack the game on the table, or a part of it."""
+        if self._game:
+            self._game.follows_on = False
+            self._unsaved = self._unsaved or [self._game]

@@ -11,12 +11,13 @@ import pytest
 from maumau_qt.engine.rules import Rules
 from maumau_qt.storage import archive_schema
 from maumau_qt.storage.archive import Archive
-from maumau_qt.storage.archive_file import ArchiveError, DamagedError
+from maumau_qt.storage.archive_errors import ArchiveError, DamagedError
 from maumau_qt.storage.game_file import parse_game
 from maumau_qt.storage.statistics import Statistics
 from maumau_qt.table.record import Position, Purpose
 from maumau_qt.table.table import Table
 from tests.games import finish_round, new_record
+from tests.storage.windows import alter
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -24,11 +25,6 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 @pytest.fixture
 def sample(tmp_path):
     return Path(shutil.copy(SAMPLES / "archive-1.sqlite", tmp_path))
-
-
-def alter(path, statement, *values):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement, values)
 
 
 def test_there_is_a_sample_of_every_version():
@@ -47,6 +43,23 @@ def test_version_1_still_opens(sample, opened):
     assert [game.purpose for game in games[2:4]] == [Purpose.DEMO, Purpose.PRACTICE]
     assert (games[5].rounds, games[5].position) == (exported.rounds, Position(2, 7))
     assert (tally.games, tally.won, tally.assisted, tally.abandoned) == (2, 1, 1, 1)
+
+
+@pytest.mark.parametrize("opened", [Archive.to_read, Archive.to_write])
+def test_version_2_still_opens(tmp_path, opened):
+    with closing(opened(Path(shutil.copy(SAMPLES / "archive-2.sqlite", tmp_path)))) as archive:
+        undone, bare = archive.summary(7), archive.summary(8)
+        assert (undone.outcome.won, undone.assisted) == (False, False)
+        assert archive.load(7).assisted and not archive.load(7).winners
+        assert bare.result_only and bare.outcome.won is not None
+        assert archive.load(9).position == Position(0, 4)
+
+
+def test_statistics_cover_more_games_than_are_read_at_a_time(tmp_path):
+    record = finish_round(Table(new_record())).record
+    with closing(Archive.to_write(tmp_path / "archive")) as archive, archive.transaction():
+        games = [archive.add(record).id for _ in range(205)]
+        assert [game.id for game in archive.counted()] == games
 
 
 def test_a_rule_that_an_old_record_lacks_is_classic_whatever_the_preset(sample):

@@ -4,59 +4,12 @@ from contextlib import closing
 import pytest
 
 from maumau_qt.engine.round import Phase
-from maumau_qt.engine.wording import Wording
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
-from maumau_qt.storage.archive_rescue import rescue
-from maumau_qt.storage.autosave import Autosave
-from maumau_qt.storage.statistics import Statistics
 from maumau_qt.table.record import Position, Purpose, Seat
 from tests.games import finish_game, finish_round, new_record, step, steps, table_with
 from tests.rounds import dealt, record_of
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "Jörgs Spiele #1 100%"
-
-
-@pytest.fixture
-def warnings():
-    return []
-
-
-@pytest.fixture
-def window(folder, warnings):
-    """Opens one more autosave on the folder."""
-    keepers = []
-
-    def open_one():
-        keepers.append(Autosave(folder, lambda text: warnings.append(Wording()(text))))
-        return keepers[-1]
-
-    yield open_one
-    for autosave in keepers:
-        autosave.close()
-
-
-def restarted(autosave, window):
-    autosave.close()
-    return window()
-
-
-def listed(autosave):
-    return [game.number for game in autosave.archive.page(0, 100)]
-
-
-def tally(autosave):
-    return Statistics(autosave.archive.counted()).all
-
-
-def play_games(autosave, count):
-    tables = [
-        finish_game(table_with(autosave, new_record(n, point_limit=60))) for n in range(count)
-    ]
-    return [table.record for table in tables]
+from tests.storage.windows import listed, play_games, restarted, tally
 
 
 class TestResuming:
@@ -73,6 +26,14 @@ class TestResuming:
                 phases.add(table.game.round.phase)
                 assert archive.load(1, quickly=True) == table.record
         assert phases == set(Phase)
+
+    def test_the_log_stays_short_in_a_long_demo_and_goes_at_the_end(self, window, folder):
+        autosave = window()
+        autosave.archive.connection.execute("PRAGMA wal_autocheckpoint = 40").close()
+        steps(table_with(autosave, new_record(1, Purpose.DEMO, point_limit=500)), 100)
+        assert (folder / f"{FILE_NAME}-wal").stat().st_size < 60 * 4096
+        autosave.close()
+        assert [path.name for path in folder.iterdir()] == [FILE_NAME]
 
     def test_undone_moves_names_and_help_come_back(self, window):
         autosave = window()
@@ -192,7 +153,7 @@ class TestTwoWindows:
 class TestBadDisks:
     def limit(self, autosave, pages):
         """SQLite's own way to run out of room, with the same error as on a full disk."""
-        autosave.archive._connection.execute(f"PRAGMA max_page_count = {pages}")
+        autosave.archive.connection.execute(f"PRAGMA max_page_count = {pages}")
 
     def fill(self, autosave):
         self.limit(autosave, 1)
@@ -207,9 +168,19 @@ class TestBadDisks:
         table.confirm_scores()
         assert autosave.archive.load(1) == table.record
 
+    def test_each_time_that_it_fills_up_is_mentioned(self, window, warnings):
+        autosave = window()
+        self.fill(autosave)
+        assert autosave.unsaved and not autosave.catch_up()
+        self.limit(autosave, 10_000)
+        assert autosave.catch_up() and autosave.trouble is None
+        self.fill(autosave)
+        assert autosave.unsaved and len(warnings) == 2
+
     def test_room_made_before_quitting_is_used(self, window):
         autosave = window()
         table = self.fill(autosave)
+        self.limit(autosave, 10_000)
         assert restarted(autosave, window).resumable() == table.record
 
     def test_a_game_displaced_meanwhile_is_stored_too(self, window):
@@ -249,101 +220,66 @@ class TestBadDisks:
         assert autosave.archive.load(1) == table.record
 
 
-class TestBadArchives:
-    def test_a_newer_one_is_left_untouched(self, window, folder, warnings):
+class TestAnotherProgramsLock:
+    @pytest.fixture
+    def other(self, window, folder):
         window().close()
-        with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
-            connection.execute("PRAGMA user_version = 99")
-        before = (folder / FILE_NAME).read_bytes()
-        autosave = window()
-        assert autosave.resumable() is None
-        finish_round(finish_round(table_with(autosave, new_record())))
-        autosave.close()
-        assert [path.read_bytes() for path in folder.iterdir()] == [before]
-        assert len(warnings) == 1 and "newer version" in warnings[0]
+        with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as connection:
+            yield connection
 
-    def test_rubbish_is_set_aside_and_never_overwritten(self, window, folder, warnings):
-        folder.mkdir()
-        for rubbish in (b"first" * 500, b"second" * 500):
-            (folder / FILE_NAME).write_bytes(rubbish)
-            autosave = window()
-            steps(table_with(autosave, new_record(7)), 3)
-            assert listed(autosave) == [7]
-            autosave.close()
-        assert (folder / "archive-damaged-1.sqlite").read_bytes() == b"first" * 500
-        assert (folder / "archive-damaged-2.sqlite").read_bytes() == b"second" * 500
-        assert len(warnings) == 2 and "archive-damaged-2.sqlite" in warnings[1]
+    def test_it_is_not_waited_for_and_the_disk_not_blamed(self, window, other, warnings):
+        autosave, calls = window(), []
+        autosave.watch(lambda: calls.append(autosave.unsaved))
+        table = steps(table_with(autosave, new_record()), 3)
+        assert autosave.archive.connection.execute("PRAGMA busy_timeout").fetchone()[0] < 16
+        other.execute("BEGIN IMMEDIATE")
+        step(table)
+        assert calls == [True] and not warnings
+        steps(table, 8)
+        assert len(warnings) == 1 and "another program" in warnings[0]
+        assert not autosave.catch_up() and autosave.consult(Archive.count) == 1
+        other.execute("COMMIT")
+        assert autosave.catch_up() and autosave.archive.load(1) == table.record
 
-    def test_the_open_games_of_all_windows_outlive_a_rescue(self, window, folder):
-        first, second = window(), window()
-        one = steps(table_with(first, new_record(1)), 3)
-        two = steps(table_with(second, new_record(2)), 3)
-        with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-            connection.execute("DELETE FROM rounds WHERE game = 1")
-        assert first.consult(lambda archive: archive.load(1)) is None
-        step(two)
-        first.close()
-        second.close()
-        archive = window().archive
-        assert archive.count() == 2
-        assert [archive.load(archive.latest(n)) for n in (1, 2)] == [one.record, two.record]
+    def test_one_that_shuts_out_readers_at_the_start(self, window, other, warnings):
+        other.execute("PRAGMA locking_mode = EXCLUSIVE")
+        other.execute("BEGIN EXCLUSIVE")
+        autosave = window()
+        autosave.watch(lambda: None)
+        table = steps(table_with(autosave, new_record()), 3)
+        assert not any(autosave.catch_up() for _ in range(5))
+        assert len(warnings) == 1 and "another program" in warnings[0]
+        other.close()
+        assert autosave.catch_up() and autosave.archive.load(1) == table.record
 
-    @pytest.mark.parametrize(
-        "change",
-        [
-            """UPDATE games SET rule_set = replace(rule_set, '"deck"', '"jokers":2,"deck"')""",
-            """UPDATE games SET rule_set = replace(rule_set, '"deck":32', '"deck":104')""",
-            "UPDATE rounds SET moves = 'pass ' || moves",
-        ],
-    )
-    def test_a_game_that_this_release_cannot_play_is_kept(self, window, folder, warnings, change):
-        autosave = window()
-        play_games(autosave, 2)
-        autosave.close()
-        with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-            connection.execute(change)
-        autosave = window()
-        assert autosave.resumable() is None
-        assert len(warnings) == 1 and "Game #2 stays stored" in warnings[0]
-        assert tally(autosave).games == 2 and not list(folder.glob("*damaged*"))
-        autosave.close()
-        assert rescue(folder / FILE_NAME).games == 2
 
-    @pytest.mark.parametrize("harm", ["cut", "hole"])
-    def test_the_games_that_can_be_read_are_copied(self, window, folder, warnings, harm):
+class TestTheFirstResult:
+    @pytest.mark.parametrize("then", ["left", "played again", "restarted"])
+    def test_it_stays_as_it_was(self, window, then):
         autosave = window()
-        records = play_games(autosave, 20)
-        autosave.close()
-        whole = (folder / FILE_NAME).read_bytes()
-        damaged = whole[:-4096] + (b"\xff" * 4096 if harm == "hole" else b"")
-        (folder / FILE_NAME).write_bytes(damaged)
-        autosave = window()
-        loaded = [autosave.consult(lambda a, r=r: a.load(r.entry.id)) for r in records]
-        rescued = [record for record in loaded if record]
-        assert 10 < len(rescued) < 20 and all(record in records for record in rescued)
-        assert (folder / "archive-damaged-1.sqlite").read_bytes() == damaged
-        assert len(warnings) == 1 and f"{len(rescued)} games could be rescued" in warnings[0]
+        table = finish_game(table_with(autosave, new_record(point_limit=30)))
+        first = autosave.archive.summary(1)._replace(on_table=False)
+        while table.can_undo:
+            table.undo()
+        if then == "restarted":
+            autosave = restarted(autosave, window)
+            table = steps(table_with(autosave, autosave.resumable()), 2)
+        while then == "played again" and not table.game.over:
+            round_ = table.game.round
+            step(table) if round_.result else table.play(table.game.view(round_.turn).legal[-1])
+        table_with(autosave, new_record(2))
+        assert list(autosave.archive.counted()) == [first] and not first.assisted
+        assert autosave.archive.load(1) == table.record
 
-    @pytest.mark.parametrize(
-        "harm",
-        [
-            "UPDATE rounds SET moves = 'pa$s' WHERE game = 3",
-            "UPDATE rounds SET deal = '[1]' WHERE game = 3",
-            "UPDATE rounds SET moves = CAST(x'ff' AS TEXT) WHERE game = 3",
-            "DELETE FROM rounds WHERE game = 3",
-            "UPDATE games SET at_move = 5000 WHERE id = 3",
-            "UPDATE games SET rule_set = 77 WHERE id = 3",
-            "UPDATE games SET seats = replace(seats, 'null', '[]') WHERE id = 3",
-        ],
-    )
-    def test_a_garbled_game_costs_only_itself(self, window, folder, warnings, harm):
+    def test_it_keeps_its_place_in_a_streak(self, window):
         autosave = window()
         play_games(autosave, 3)
-        autosave.archive.reset_statistics()
-        autosave.close()
-        with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-            connection.execute(harm)
+        table_with(autosave, autosave.archive.load(1)).undo()
+        assert [game.id for game in autosave.archive.counted()] == [1, 2, 3]
+
+    def test_it_stays_if_it_is_undone_before_the_disk_takes_it(self, window, folder):
+        folder.write_text("in the way", encoding="utf-8")
         autosave = window()
-        assert autosave.resumable() is None
-        assert listed(autosave) == [1, 0] and tally(autosave).empty
-        assert len(warnings) == 1
+        finish_game(table_with(autosave, new_record(point_limit=30))).undo()
+        folder.unlink()
+        assert autosave.catch_up() and tally(autosave).games == 1

@@ -1,0 +1,135 @@
+"""A window's hold on the archive, whose file may be moved, replaced or damaged at any time."""
+
+from collections.abc import Generator
+from contextlib import closing, suppress
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+from maumau_qt.storage import archive_file
+from maumau_qt.storage.archive import Archive
+from maumau_qt.storage.archive_backups import Backups
+from maumau_qt.storage.archive_errors import ArchiveError, diagnosed, locked
+from maumau_qt.storage.archive_log import real
+from maumau_qt.storage.archive_sql import PATIENCE, select
+from maumau_qt.storage.game_locks import lock_file
+
+if TYPE_CHECKING:
+    from maumau_qt.storage.archive_rescue import Rescued
+
+
+class _Stamp(NamedTuple):
+    inode: int
+    written: int
+    size: int
+
+
+class ArchiveAccess:
+    def __init__(self, data_dir: Path) -> None:
+        self.path = data_dir / archive_file.FILE_NAME
+        self.backups = Backups(data_dir / "backups")
+        self.archive = self._nothing()  # there always is one to read
+        self.writable = False
+        self._patience = PATIENCE
+        self._stamp: _Stamp | None = None  # of the file, as we last knew it
+        self._worker: Thread | None = None
+
+    @property
+    def working(self) -> bool:
+        return self._worker is not None and self._worker.is_alive()
+
+    def open(self) -> None:
+        """Raises ``ArchiveError``, and then the archive can at best be read."""
+        self.close()
+        found = self._stamp_now()
+        if found is None or not found.size:
+            self.backups.note_loss()
+        try:
+            self.archive = Archive.to_write(self.path, self._patience)
+        except ArchiveError:
+            with suppress(ArchiveError):
+                self.archive = Archive.to_read(self.path, self._patience)
+            raise
+        self.writable, self._stamp = True, self._stamp_now()
+
+    def set_patience(self, seconds: float) -> None:
+        """How long to wait for another process's lock."""
+        self._patience = seconds
+        select(self.archive.connection, f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+
+    def replaced(self) -> bool:
+        """Whether the file that is open for writing has been moved, deleted or written over.
+
+        Another window's checkpoint looks the same. Opening the file anew does no harm then.
+        """
+        working, known, now = self.working, self._stamp, self._stamp_now()
+        if working and known and now:
+            return now.inode != known.inode
+        return self.writable and now != known
+
+    def note_own_write(self) -> None:
+        """Any write may have been a checkpoint, which is not to be taken for a stranger's."""
+        known, now = self._stamp, self._stamp_now()
+        if known and now and now.inode == known.inode:
+            self._stamp = now
+
+    def flush(self, back_up: bool) -> None:
+        """Bring what is stored safely to the disk. Another thread does the waiting."""
+
+        def work() -> None:
+            with suppress(ArchiveError):  # the next move will meet the same trouble, and tell
+                archive_file.flush(self.path)
+                self.note_own_write()
+                if back_up:
+                    with closing(Archive.to_read(self.path)) as archive:
+                        self.backups.make(archive)
+
+        if self.writable and not self.working and not self.replaced():
+            self._worker = Thread(target=work, name="archive")
+            self._worker.start()
+
+    def wait(self) -> None:
+        if self._worker:
+            self._worker.join()
+
+    def rescue(self) -> Generator[float, None, "Rescued"]:
+        """The steps of ``archive_rescue.rescue``, which one window at a time may take."""
+        from maumau_qt.storage.archive_rescue import rescue
+
+        self.close()
+        lock = lock_file(real(self.path).parent, "rescue")
+        if not lock.tryLock(0):
+            with diagnosed(self.path):
+                Path(lock.fileName()).stat()  # if there is no lock, the disk is at fault
+            raise locked(self.path)
+        try:
+            self.backups.note_loss()
+            return (yield from rescue(self.path))
+        finally:
+            lock.unlock()
+
+    def close(self) -> None:
+        self.wait()
+        if self.replaced():
+            with suppress(ArchiveError), diagnosed(self.path):
+                self._let_go()
+        self.archive.close()
+        self.archive, self.writable = self._nothing(), False
+
+    def _let_go(self) -> None:
+        if self.path.exists():
+            archive_file.close_without_checkpoint(self.archive.connection, self.path)
+            return
+        # We can still reach the file: complete it, wherever it is now, and keep a copy.
+        select(self.archive.connection, "PRAGMA wal_checkpoint(TRUNCATE)")
+        self.backups.make(self.archive)
+
+    def _nothing(self) -> Archive:
+        return Archive(self.path, archive_file.connect_to_nothing())
+
+    def _stamp_now(self) -> _Stamp | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return _Stamp(status.st_ino, status.st_mtime_ns, status.st_size)

@@ -1,0 +1,169 @@
+"""A few rolling copies of the archive, and bringing back from them the games that it has lost."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from maumau_qt.storage.archive import Archive
+from maumau_qt.storage.archive_errors import ArchiveError, damaged, diagnosed
+from maumau_qt.storage.archive_sql import insert, is_sound, select, side_tables
+
+DAYS_KEPT = 5  # of those on which somebody played
+
+_NAME = "archive-%Y-%m-%d-%H%M%S.sqlite"
+_ROOM_NEEDED = 4  # times the archive's size: a backup must not take the room for the next moves
+
+
+class Offer(NamedTuple):
+    """A backup with games that the archive lacks."""
+
+    games: int
+    made: datetime
+    path: Path
+
+
+class Backups:
+    """Whatever goes wrong is an ``ArchiveError``."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._loss = folder / "to-be-offered"  # outlasts a run in which nobody answers
+
+    def make(self, archive: Archive) -> None:
+        """Unless the latest is as good. This waits for the disk."""
+        with diagnosed(self._folder):
+            state, made = _state(archive), self._all()
+            if not state.games or (made and _state_of(made[max(made)]) == state):
+                return
+            self._folder.mkdir(exist_ok=True)
+            if shutil.disk_usage(self._folder).free > _ROOM_NEEDED * archive.size():
+                self._copy(archive)
+                self._thin_out()
+
+    def note_loss(self) -> None:
+        with suppress(OSError):  # without the folder there is nothing to offer
+            self._loss.touch()
+
+    def forget_loss(self) -> None:
+        with suppress(OSError):
+            self._loss.unlink()
+
+    def offer(self, archive: Archive) -> Offer | None:
+        """After a loss, the backup that brings back most."""
+        with diagnosed(archive.path):
+            if not self._loss.exists():
+                return None
+            present = _present(archive.connection)
+        offers = []
+        for made, path in self._all().items():
+            with suppress(ArchiveError), diagnosed(path), closing(Archive.to_read(path)) as backup:
+                offers.append(Offer(len(_lacking(present, backup.connection)), made, path))
+        if any(offer.games for offer in offers):
+            return max(offers)
+        self.forget_loss()
+        return None
+
+    def restore(self, offer: Offer, archive: Archive) -> None:
+        """Add the games that the archive lacks. What was played since stays."""
+        with closing(Archive.to_read(offer.path)) as backup, archive.transaction():
+            old, new = backup.connection, archive.connection
+            for table in side_tables(new):
+                insert(new, table, select(old, f"SELECT * FROM {table}"))
+            # A deal that was only looked at makes way, so that old games keep their ids.
+            select(new, "DELETE FROM rounds WHERE game IN (SELECT id FROM games WHERE NOT begun)")
+            select(new, "DELETE FROM games WHERE NOT begun")
+            lacking = _lacking(_present(new), old)
+            for result_only in filter(None, lacking.values()):
+                select(new, "DELETE FROM games WHERE id = ?", result_only)
+            taken = {game for (game,) in select(new, "SELECT id FROM games")}
+            free = max(taken | lacking.keys(), default=0)
+            for game in lacking:
+                free += game in taken
+                _copy_game(old, game, new, free if game in taken else game)
+        self.forget_loss()
+
+    def _all(self) -> dict[datetime, Path]:
+        found = {}
+        for path in self._folder.glob("*.sqlite"):
+            with suppress(ValueError):  # not one of ours
+                found[datetime.strptime(path.name, _NAME)] = path
+        return found
+
+    def _copy(self, archive: Archive) -> None:
+        if not is_sound(archive.connection):
+            raise damaged(archive.path)
+        part = self._folder / "unfinished"
+        part.unlink(missing_ok=True)
+        try:
+            select(archive.connection, "VACUUM INTO ?", str(part.absolute()))
+            with part.open("r+b") as written:
+                os.fsync(written)
+            part.replace(self._folder / datetime.now().strftime(_NAME))
+        finally:
+            part.unlink(missing_ok=True)
+
+    def _thin_out(self) -> None:
+        """Each day's last stays, and the fullest, which those of an emptied archive never oust."""
+        made = dict(sorted(self._all().items()))
+        last_of_day = {time.date(): path for time, path in made.items()}
+        fullest = max(reversed(made.values()), key=lambda path: _state_of(path).games)
+        for path in set(made.values()) - {*list(last_of_day.values())[-DAYS_KEPT:], fullest}:
+            path.unlink()
+
+
+class _State(NamedTuple):
+    games: int = 0
+    counted: int = 0
+    changed: int = 0
+
+
+def _state(archive: Archive) -> _State:
+    with diagnosed(archive.path):
+        question = """SELECT count(*), sum(counted), max(changed)
+            FROM games WHERE begun AND NOT result_only"""
+        return _State(*select(archive.connection, question)[0])
+
+
+def _state_of(path: Path) -> _State:
+    try:
+        with closing(Archive.to_read(path)) as backup:
+            return _state(backup)
+    except ArchiveError:
+        return _State()
+
+
+class _Stored(NamedTuple):
+    id: int
+    result_only: bool
+    result_at: int
+
+
+_Games = list[tuple[tuple[int, int], _Stored]]
+
+
+def _present(connection: sqlite3.Connection) -> _Games:
+    """A game is known by its number and its start, as its id may have been given anew."""
+    question = "SELECT number, started, id, result_only, result_at FROM games WHERE begun"
+    return [(row[:2], _Stored(*row[2:])) for row in select(connection, question)]
+
+
+def _lacking(present: _Games, backup: sqlite3.Connection) -> dict[int, int | None]:
+    """The ids of the backup's games to bring back, each with that of a bare result to replace."""
+    known = dict(present)
+    lacking: dict[int, int | None] = {}
+    for name, saved in _present(backup):
+        if (here := known.get(name)) is None:
+            lacking[saved.id] = None
+        elif here.result_only and not saved.result_only and here.result_at == saved.result_at:
+            lacking[saved.id] = here.id
+    return lacking
+
+
+def _copy_game(old: sqlite3.Connection, game: int, new: sqlite3.Connection, new_id: int) -> None:
+    for table, key in (("games", "id"), ("rounds", "game")):
+        rows = select(old, f"SELECT * FROM {table} WHERE {key} = ?", game)
+        insert(new, table, [(new_id, *row[1:]) for row in rows])
