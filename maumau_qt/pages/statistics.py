@@ -11,7 +11,7 @@ from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
 from maumau_qt.pages.services import Services
-from maumau_qt.pages.statistics_words import against, headline
+from maumau_qt.pages.statistics_words import against
 from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.spreadsheet import DIALECTS, write_statistics
@@ -34,7 +34,7 @@ class StatisticsPage(Page):
     def rows(self) -> list[Row]:
         if self._statistics.all.empty:
             return [rows.paragraph(report.NOTHING_YET)]
-        games, *others = headline(self._statistics)
+        games, *others = report.sections(self._statistics.all)
         *breakdowns, by_help = report.breakdowns(self._statistics, against)
         shown = _figures(games)
         if not self._statistics.assisted.empty:

@@ -6,19 +6,6 @@ from collections.abc import Iterable
 from maumau_qt.engine.text import Text
 from maumau_qt.players.roster import level_label
 from maumau_qt.storage import statistics_report as report
-from maumau_qt.storage.statistics import Statistics
-
-
-def headline(statistics: Statistics) -> list[report.Section]:
-    """The figures of the games without help, unless there is none."""
-    if not statistics.unassisted.empty:
-        return report.headline(statistics)
-    games, rounds, *points = report.sections(statistics.assisted)
-    return [
-        games._replace(title=Text("statistics", "Games with help")),
-        rounds._replace(title=Text("statistics", "Rounds with help")),
-        *points,
-    ]
 
 
 def against(levels: Iterable[str]) -> report.Words:

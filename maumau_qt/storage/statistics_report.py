@@ -35,7 +35,7 @@ class Breakdown(NamedTuple):
 
 
 def headline(statistics: Statistics) -> list[Section]:
-    """The main figures: those of the games without help."""
+    """The main figures of ``maumau stats``, which scripts know as those of games without help."""
     shown = list(sections(statistics.unassisted))
     if not statistics.assisted.empty:
         shown[0] = shown[0]._replace(title=Text("statistics", "Games without help"))

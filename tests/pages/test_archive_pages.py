@@ -55,12 +55,14 @@ def dialog(session):
     return Dialog(session)
 
 
-def short_game(session, wins=True):
+def short_game(session, wins=True, hint=False):
     """One round, which is over when a king is played."""
     hands = ["KH", "AS 7C"] if wins else ["QH AS", "KH"]
     table = table_with(
         session.autosave, record_of(dealt(hands, "9H", game_end="rounds", round_limit=1))
     )
+    if hint:
+        table.mark_assisted()
     for move in ["KH"] if wins else ["QH", "KH"]:
         table.play(parse_move(move))
     table.confirm_scores()
@@ -79,23 +81,15 @@ class TestStatistics:
         dialog.use("rules0")
         assert dialog.pages.property("title") == "Classic" and "Won, 2 (50%)" in dialog.text
 
-    def test_games_with_help_stay_out_of_the_main_figures(self, session, dialog):
-        short_game(session, wins=False)
+    def test_the_headline_counts_all_games(self, session, dialog):
+        short_game(session, hint=True)
         dialog.open("statistics")
         assert "A chart appears" in dialog.text
-        helped = short_game(session)
-        helped.assisted = True
-        session.autosave.keep(helped)
+        short_game(session, hint=True)
+        short_game(session, wins=False)
         dialog.open("statistics")
-        assert dialog.text.startswith("Games without help Finished, 1 Won, 0 (0%)")
-        assert dialog.rows["help1"].value == "100%"
-
-    def test_who_has_always_had_help_sees_more_than_noughts(self, session, dialog):
-        helped = short_game(session)
-        helped.assisted = True
-        session.autosave.keep(helped)
-        dialog.open("statistics")
-        assert dialog.text.startswith("Games with help Finished, 1 Won, 1 (100%)")
+        assert dialog.text.startswith("Games Finished, 3 Won, 2 (67%)")
+        assert [dialog.rows[f"help{place}"].value for place in (0, 1)] == ["100%", "0%"]
 
     def test_reset_asks_first_and_keeps_the_games(self, session, dialog):
         short_game(session)

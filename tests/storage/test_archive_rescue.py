@@ -9,11 +9,25 @@ import pytest
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
 from maumau_qt.storage.archive_rescue import rescue
+from maumau_qt.storage.archive_rows import Outcome
 from maumau_qt.storage.statistics import Statistics
 from maumau_qt.table.table import Table
 from tests.games import finish_game, finish_round, new_record, step, steps, table_with
 from tests.storage.make_sample import SAMPLES
 from tests.storage.windows import alter, finish_rescue, listed, play_games, restarted, tally
+
+
+@pytest.fixture(scope="module")
+def twenty_games():
+    return [finish_game(Table(new_record(n, point_limit=60))).record for n in range(20)]
+
+
+@pytest.fixture
+def records(twenty_games, folder):
+    with closing(Archive.to_write(folder / FILE_NAME)) as archive:
+        for record in twenty_games:
+            record.entry = archive.add(record)
+    return twenty_games
 
 
 class TestBadArchives:
@@ -78,10 +92,7 @@ class TestBadArchives:
         assert [game.result_only for game in window().archive.counted()] == [False, False]
 
     @pytest.mark.parametrize("harm", ["cut", "hole"])
-    def test_the_games_that_can_be_read_are_copied(self, window, folder, warnings, harm):
-        autosave = window()
-        records = play_games(autosave, 20)
-        autosave.close()
+    def test_the_games_that_can_be_read_are_copied(self, window, folder, warnings, harm, records):
         whole = (folder / FILE_NAME).read_bytes()
         lost = whole.rindex(b'"hands"') // 4096 * 4096  # the last page with rounds
         damaged = whole[:lost] + (b"\xff" * 4096 + whole[lost + 4096 :] if harm == "hole" else b"")
@@ -126,11 +137,8 @@ def cut(path, share):
 
 
 @pytest.mark.parametrize("share", [0.5, 0.75, 0.9])
-def test_every_result_that_can_be_read_is_kept(window, folder, share):
-    autosave = window()
-    play_games(autosave, 20)
-    results = {game.id: game.outcome for game in autosave.archive.counted()}
-    autosave.close()
+def test_every_result_that_can_be_read_is_kept(window, folder, share, records):
+    results = {record.entry.id: Outcome.of(record) for record in records}
     cut(folder / FILE_NAME, share)
     readable = []
     with closing(sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?immutable=1", uri=True)) as raw:
