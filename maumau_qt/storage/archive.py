@@ -36,6 +36,11 @@ class Summary(NamedTuple):
 
 RESULT_ONLY = Text("archive", "Of game #{entry}, only the result could be rescued.")
 
+_FLAGS = ("closed", "assisted", "help_allowed", "open_hands")  # named alike in a record
+_OF_RECORD = (
+    *("number", "rule_set", "seats", "purpose", "at_round", "at_move", "started", "changed"),
+    *("result_only", *_FLAGS),
+)
 _SUMMARIES = f"""
     SELECT id, number, purpose, rule_set, seats, started, result_assisted, on_table,
         result_only, result_at,        {", ".join(Outcome._fields)}
@@ -154,33 +159,27 @@ class Archive:
     def read(self, game: int) -> Record | None:
         """A game whose shape is checked, but not its moves."""
         with self.transaction("DEFERRED"):
-            found = self._run(
-                """SELECT result_only, number, rule_set, seats, purpose, at_round, at_move, closed,
-                    assisted, started, changed FROM games WHERE id = ?""",
-                game,
-            )
+            found = self._run(f"SELECT {', '.join(_OF_RECORD)} FROM games WHERE id = ?", game)
             if not found:
                 return None
-            result_only, *row = found[0]
-            if result_only:
+            row = dict(zip(_OF_RECORD, found[0], strict=True))
+            if row["result_only"]:
                 raise UnplayableError(RESULT_ONLY.fill(entry=game))
-            number, rule_set, seats, purpose, index, move, closed, assisted, started, changed = row
             with _playable(game):
-                rules = rows.read_rule_set(rule_set)
+                rules = rows.read_rule_set(row["rule_set"])
             played = self._run(
                 "SELECT deal, moves, result FROM rounds WHERE game = ? ORDER BY round", game
             )
             record = Record(
-                int(number),
+                int(row["number"]),
                 rules,
-                rows.read_seats(seats),
+                rows.read_seats(row["seats"]),
                 [rows.read_round(*each) for each in played],
-                Purpose(purpose),
-                Position(int(index), int(move)),
-                bool(closed),
-                bool(assisted),
-                int(started) % _LAST_SECOND,
-                Entry(game, int(changed)),
+                Purpose(row["purpose"]),
+                Position(int(row["at_round"]), int(row["at_move"])),
+                started=int(row["started"]) % _LAST_SECOND,
+                entry=Entry(game, int(row["changed"])),
+                **{flag: bool(row[flag]) for flag in _FLAGS},
             )
             check_shape(record)
             return record
@@ -297,8 +296,7 @@ def _changing_columns(record: Record, at: int) -> dict[str, object]:
         "seats": rows.write_seats(record.seats),
         "at_round": record.position.round,
         "at_move": record.position.moves,
-        "closed": record.closed,
-        "assisted": record.assisted,
+        **{flag: getattr(record, flag) for flag in _FLAGS},
         "on_table": record.purpose is not Purpose.DEMO and not record.closed,
         "begun": record.begun,
     }

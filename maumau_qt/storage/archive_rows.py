@@ -77,13 +77,15 @@ def skim_rule_set(written: str) -> RuleSet:
 
 
 def write_seats(seats: tuple[Seat, ...]) -> str:
-    return _compact([{"name": seat.name, "level": seat.level} for seat in seats])
+    return _compact([seat._asdict() for seat in seats])
 
 
 @lru_cache(maxsize=256)
 def read_seats(written: str) -> tuple[Seat, ...]:
-    seats = tuple(Seat(seat["name"], seat["level"]) for seat in json.loads(written))
-    if not all(isinstance(name, str) and isinstance(level, str | None) for name, level in seats):
+    """What an older game does not say of a seat has its usual value."""
+    seats = tuple(Seat(**seat) for seat in json.loads(written))
+    kinds = Seat.__annotations__.values()
+    if not all(isinstance(*pair) for seat in seats for pair in zip(seat, kinds, strict=True)):
         raise ValueError(written)
     return seats
 

@@ -50,6 +50,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD result_at INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD result_assisted INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD result_only INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD help_allowed INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD open_hands INTEGER NOT NULL DEFAULT 0",
         "UPDATE games SET result_at = changed, result_assisted = assisted",
         "CREATE INDEX games_by_result ON games (result_at)",
     ),

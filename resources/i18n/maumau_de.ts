@@ -519,16 +519,24 @@
 <context>
     <name>archive</name>
     <message>
-        <source>Your game cannot be saved: the disk is full, or the folder {folder} cannot be written to. You can play on.</source>
-        <translation>Dein Spiel kann nicht gespeichert werden: Der Datenträger ist voll oder der Ordner {folder} ist schreibgeschützt. Du kannst weiterspielen.</translation>
-    </message>
-    <message>
-        <source>Your saved games are from a newer version of Mau-Mau, and stay as they are. You can play, but nothing is saved.</source>
-        <translation>Deine gespeicherten Spiele stammen aus einer neueren Version von Mau-Mau und bleiben, wie sie sind. Du kannst spielen, aber es wird nichts gespeichert.</translation>
-    </message>
-    <message>
         <source>Your game is open in another window. Go on with it there, or play another one here.</source>
         <translation>Dein Spiel ist in einem anderen Fenster geöffnet. Spiel dort weiter, oder spiel hier ein anderes.</translation>
+    </message>
+    <message>
+        <source>{trouble} You can play on.</source>
+        <translation>{trouble} Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved as long as another program is using your saved games.</source>
+        <translation>Dein Spiel kann nicht gespeichert werden, solange ein anderes Programm deine gespeicherten Spiele benutzt.</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer version of Mau-Mau, and stay as they are. Nothing new is saved.</source>
+        <translation>Deine gespeicherten Spiele stammen aus einer neueren Version von Mau-Mau und bleiben, wie sie sind. Neues wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved: the disk is full, or the folder {folder} cannot be written to.</source>
+        <translation>Dein Spiel kann nicht gespeichert werden: Der Datenträger ist voll oder der Ordner {folder} ist schreibgeschützt.</translation>
     </message>
     <message numerus="yes">
         <source>Your saved games were damaged; %n game(s) could be rescued. The damaged file is kept as {name}.</source>
@@ -536,6 +544,17 @@
             <numerusform>Deine gespeicherten Spiele waren beschädigt; %n Spiel ließ sich retten. Die beschädigte Datei bleibt als {name} erhalten.</numerusform>
             <numerusform>Deine gespeicherten Spiele waren beschädigt; %n Spiele ließen sich retten. Die beschädigte Datei bleibt als {name} erhalten.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{news} Of %n game(s), only the result is left.</source>
+        <translation>
+            <numerusform>{news} Von %n Spiel ist nur noch das Ergebnis da.</numerusform>
+            <numerusform>{news} Von %n Spielen ist nur noch das Ergebnis da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of game #{entry}, only the result could be rescued.</source>
+        <translation>Von Spiel #{entry} ließ sich nur das Ergebnis retten.</translation>
     </message>
     <message>
         <source>Game #{entry} stays stored, but cannot be opened. {reason}</source>
@@ -548,6 +567,10 @@
     <message>
         <source>The archive {path} is damaged. Look in the game&apos;s window instead, which rescues it.</source>
         <translation>Das Archiv {path} ist beschädigt. Sieh stattdessen im Spielfenster nach, dann wird es gerettet.</translation>
+    </message>
+    <message>
+        <source>Another program is using the archive {path}. Try again in a moment.</source>
+        <translation>Ein anderes Programm benutzt gerade das Archiv {path}. Versuch es gleich noch einmal.</translation>
     </message>
     <message>
         <source>The archive {path} is from a newer version of Mau-Mau.</source>
@@ -4132,14 +4155,6 @@
     <message>
         <source>Rounds without help</source>
         <translation>Runden ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Spiele mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Rounds with help</source>
-        <translation>Runden mit Hilfe</translation>
     </message>
     <message>
         <source>Games</source>

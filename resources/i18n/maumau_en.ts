@@ -122,6 +122,13 @@
             <numerusform>Your saved games were damaged; %n games could be rescued. The damaged file is kept as {name}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{news} Of %n game(s), only the result is left.</source>
+        <translation>
+            <numerusform>{news} Of %n game, only the result is left.</numerusform>
+            <numerusform>{news} Of %n games, only the result is left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>forecast</name>

@@ -14,7 +14,7 @@ from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_errors import ArchiveError, DamagedError
 from maumau_qt.storage.game_file import parse_game
 from maumau_qt.storage.statistics import Statistics
-from maumau_qt.table.record import Position, Purpose
+from maumau_qt.table.record import Position, Purpose, Seat
 from maumau_qt.table.table import Table
 from tests.games import finish_round, new_record
 from tests.storage.windows import alter
@@ -67,6 +67,14 @@ def test_a_rule_that_an_old_record_lacks_is_classic_whatever_the_preset(sample):
     alter(sample, "UPDATE games SET rule_set = ? WHERE id = 1", json.dumps(definition))
     with closing(Archive.to_read(sample)) as archive:
         assert archive.load(1).rule_set.rules == Rules(point_limit=100)
+
+
+def test_who_sits_where_and_what_the_table_allows_come_back(tmp_path):
+    record = new_record()
+    record.seats = (Seat("Oma", None, "p1", "owl"), *record.seats[1:])
+    record.help_allowed, record.open_hands = False, True
+    with closing(Archive.to_write(tmp_path / "archive")) as archive:
+        assert archive.load(archive.add(record).id) == record
 
 
 def test_results_are_not_computed_again(tmp_path):
