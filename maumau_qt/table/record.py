@@ -61,10 +61,10 @@ class Record:
     position: Position = field(default_factory=Position)
     closed: bool = False  # the game is over, and its last score table was confirmed
     assisted: bool = False  # undo or a hint was used
-    help_allowed: bool = True  # whether they may be
-    open_hands: bool = False  # everybody sees all cards
     started: int = field(default_factory=lambda: int(time.time()))
     entry: Entry | None = field(default=None, compare=False)  # None until it is stored
+    help_allowed: bool = True  # hints and undo
+    open_hands: bool = False  # everybody sees all cards
 
     @classmethod
     def new(
