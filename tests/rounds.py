@@ -2,18 +2,21 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from maumau_qt.engine.cards import deck, ranks_of_deck
+from maumau_qt.engine.cards import ranks_of_deck
 from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.deal import Deal
+from maumau_qt.engine.effects import MOST_CARDS, PLAIN, Effect
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.notation import parse_card, parse_move
 from maumau_qt.engine.presets import PRESETS, RuleSet
-from maumau_qt.engine.rules import RULES, Effect, Rules
+from maumau_qt.engine.rules import RULES, TABLES, RankKey, Rules
 from maumau_qt.players import reference
+from maumau_qt.storage.rule_versions import version_for
 from maumau_qt.table.record import Purpose, Record, RoundRecord, Seat
 
 CASES = Path(__file__).parent / "cases"
@@ -32,8 +35,11 @@ def dealt(hands, discard, stock="", starter=0, preset="classic", **changes):
     """A game at its first move; cards that are not named lie under the stock."""
     rules = replace(PRESETS[preset].rules, **changes | {"players": len(hands)})
     hands, discard, stock = tuple(map(cards, hands)), cards(discard), cards(stock)
-    named = {*discard, *stock}.union(*hands)
-    stock += tuple(card for card in deck(rules.deck) if card not in named)
+    rest = list(rules.deck_cards)
+    for card in sum(hands, discard + stock):
+        if card in rest:
+            rest.remove(card)
+    stock += tuple(rest)
     return Game.at(rules, 0, Deal(hands, discard, stock, starter))
 
 
@@ -62,12 +68,48 @@ def played_out(game, player=reference.random):
         yield game
 
 
+def _values(key, first_version):
+    """Those of a rule that the first version of the files knows, or all."""
+    values = RULES[key].values
+    if first_version and len(values) < 20:
+        values = [value for value in values if version_for(Rules(**{key: value})) == 1]
+    return st.sampled_from(values)
+
+
+@cache
+def _single_values(first_version):
+    return st.fixed_dictionaries({key: _values(key, first_version) for key in RULES})
+
+
 @st.composite
-def rule_sets(draw):
-    """Any playable rules, derived from the declarations."""
-    values = {key: draw(st.sampled_from(rule.values)) for key, rule in RULES.items()}
+def rule_sets(draw, first_version=True):
+    """Playable rules without tables, derived from the declarations: one pack, up to four seats."""
+    values = draw(_single_values(first_version))
     ranks = draw(st.permutations(ranks_of_deck(values["deck"])))
-    for effect, rank in zip(Effect, ranks, strict=False):
-        values[effect.value] = str(rank) if draw(st.integers(0, 3)) < 3 else "none"
+    for key, rank in zip(RankKey, ranks, strict=False):
+        values[key.value] = str(rank) if draw(st.integers(0, 3)) < 3 else "none"
     rules = Rules(**values)
     return replace(rules, hand_size=min(rules.hand_size, largest_hand(rules)))
+
+
+@st.composite
+def card_effects(draw):
+    effects = PLAIN
+    for effect in draw(st.lists(st.sampled_from(Effect), max_size=3)):
+        if not effects.in_the_way_of(effect):
+            effects = effects.plus(effect, draw(st.integers(1, MOST_CARDS.get(effect, 1))))
+    return str(effects)
+
+
+@st.composite
+def any_card_rule_sets(draw):
+    """Any playable rules at all."""
+    rules = draw(rule_sets(first_version=False))
+    ranks = st.sampled_from([str(card.rank) for card in rules.distinct_cards])
+    keys = ranks | st.sampled_from(list(map(str, rules.distinct_cards)))
+    tables = {
+        key: draw(st.dictionaries(keys, st.sampled_from(rule.values), max_size=3))
+        for key, rule in TABLES.items()
+        if rule.values
+    }
+    return replace(rules, cards=draw(st.dictionaries(keys, card_effects(), max_size=8)), **tables)

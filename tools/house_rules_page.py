@@ -106,8 +106,8 @@ def card_values() -> Iterator[str]:
     rows = [
         (
             f"`{scale}`",
-            *(card_value(str(scale), rank, "none") for rank in Rank),
-            card_value(str(scale), Rank.JACK, Rank.JACK),
+            *(card_value(str(scale), rank, wild=False) for rank in Rank),
+            card_value(str(scale), Rank.JACK, wild=True),
         )
         for scale in RULES["card_values"].values
     ]

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from maumau_qt.engine.cards import FULL_DECK
 from maumau_qt.engine.rules import RULES, Effect, Rules
 from maumau_qt.players.cardsets import pack_of, set_of
 from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE, rule_features
@@ -152,5 +153,10 @@ def _packed(rules: Rules) -> NDArray[Any]:
     sets = [set_of(pack.cards), *pack.having.values(), pack.plain, pack.answers, pack.banned_last]
     values = {key: getattr(rules, key) for key in _COPIED_RULES}
     copied = [RULES[key].values.index(v) if isinstance(v, str) else v for key, v in values.items()]
-    numbers = (pace_and_swing(rules), pack.worth, rule_features(rules), rules.points)
+    numbers = (
+        pace_and_swing(rules),
+        pack.worth,
+        rule_features(rules),
+        rules.points[: len(FULL_DECK)],
+    )
     return np.array([(sets + pack.sooner, *numbers, copied)], _RULES)

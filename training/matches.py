@@ -8,10 +8,16 @@ from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.declaration import NO_RANK
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import RULES, Effect, Rules
+from maumau_qt.storage.rule_versions import version_for
 from training.binding import KNOWN_RULES, Match
 
 # A rule that the simulator lacks keeps its classic value.
-_VARIED = {key: rule for key, rule in RULES.items() if key in KNOWN_RULES}
+_VARIED = {
+    key: [value for value in rule.values if version_for(Rules(**{key: value})) == 1]  # type: ignore[arg-type]
+    for key, rule in RULES.items()
+    if key in KNOWN_RULES
+}
+KNOWN_PRESETS = {key: each.rules for key, each in PRESETS.items() if version_for(each.rules) == 1}
 _MATCHES_A_TABLE = 16
 _KINDS_OF_RULES = ("classic",) * 6 + ("preset",) * 2 + ("family", "random")
 _MIXED_COMPANY = ("learner",) * 6 + ("greedy",) * 2 + ("random", "classic")
@@ -19,7 +25,7 @@ _MIXED_COMPANY = ("learner",) * 6 + ("greedy",) * 2 + ("random", "classic")
 
 def random_rules(chance: Chance) -> Rules:
     """Every value of every rule is as likely as any other; one effect in four has no rank."""
-    values = {key: chance.choice(rule.values) for key, rule in _VARIED.items()}
+    values = {key: chance.choice(values) for key, values in _VARIED.items()}
     ranks = chance.shuffled(ranks_of_deck(int(values["deck"])))
     for effect, rank in zip(Effect, ranks, strict=False):
         values[effect.value] = str(rank) if chance.below(4) else NO_RANK
@@ -45,7 +51,7 @@ def _rules(kind: str, chance: Chance) -> Rules:
         return Rules()
     if kind == "random":
         return random_rules(chance)
-    preset = chance.choice(list(PRESETS.values())).rules
+    preset = chance.choice(list(KNOWN_PRESETS.values()))
     if kind == "preset":
         return preset
     # As a family would have it: a preset with a few changes.

@@ -82,6 +82,7 @@ def _for_programs(outcome: _Outcome, say: Wording) -> dict[str, object]:
         "turn": round_.turn,
         "top": str(round_.top),
         "suit": round_.suit,
+        "rank": round_.rank,
         "owed": round_.owed,
         "stock": len(round_.stock),
         "hands": hands,
@@ -110,6 +111,11 @@ def _open_position(game: Game) -> Iterator[Text]:
     round_ = game.round
     piles = Text("replay", "Discard: {top}   Suit demanded: {suit}   Stock: {stock}")
     yield piles.fill(top=str(round_.top), suit=round_.suit or "-", stock=len(round_.stock))
+    if round_.covered:
+        yield Text("replay", "Card to follow: {card}").fill(card=str(round_.covered))
+    if round_.rank:
+        demand = Text("replay", "Rank demanded: {rank}, for %n turn(s)", None, round_.rank_turns)
+        yield demand.fill(rank=str(round_.rank))
     if round_.owed:
         yield Text("replay", "Cards owed: {owed}").fill(owed=round_.owed)
     moves = Text("replay", "Seat {seat} to move: {moves}")

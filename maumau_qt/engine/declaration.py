@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, dataclass_transform
 
+from maumau_qt.engine.card_table import TABLE_KEYS, CardTable
 from maumau_qt.engine.cards import RANKS
-from maumau_qt.engine.text import Text
+from maumau_qt.engine.effects import parse_effects
+from maumau_qt.engine.text import RefusalError, Text
 
 if TYPE_CHECKING:
     from maumau_qt.engine.rules import Rules
@@ -35,6 +37,7 @@ class Kind(Enum):
     NUMBER = "number"
     CHOICE = "choice"
     RANK = "rank"
+    TABLE = "table"
 
 
 class Moot(NamedTuple):
@@ -45,9 +48,9 @@ class Moot(NamedTuple):
 
 
 class Says(NamedTuple):
-    """A sentence for the rule book. Its braces may name any rule: ``{wild_rank:a}``."""
+    """Sentences for the rule book. Their braces may name any rule: ``{wild_rank:a}``."""
 
-    sentence: Text | Callable[["Rules"], Text]
+    sentence: Text | Callable[["Rules"], Text | list[Text]]
     when: Condition = lambda _: True
     value: Value | None = None  # only while the rule has this value
 
@@ -78,8 +81,8 @@ Part = Moot | Says | Option | Called | Keywords
 
 class Rule(NamedTuple):
     kind: Kind
-    classic: Value
-    values: tuple[Value, ...]
+    classic: Value | CardTable[Any]
+    values: tuple[Value, ...]  # of a table: those of its entries, or none if they are effects
     group: Group
     label: Text
     explanation: Text
@@ -99,8 +102,16 @@ class Rule(NamedTuple):
         return next((other.label for other in others if other.when(rules)), self.label)
 
     def allows(self, value: object) -> bool:
+        if self.kind is not Kind.TABLE:
+            return self._is_listed(value)
+        return isinstance(value, Mapping) and all(
+            key in TABLE_KEYS and (self._is_listed(entry) if self.values else _are_effects(entry))
+            for key, entry in value.items()
+        )
+
+    def _is_listed(self, value: object) -> bool:
         # To Python, True equals 1.
-        return type(value) is type(self.classic) and value in self.values
+        return value in self.values and type(value) is type(self.values[self.values.index(value)])
 
     def why_moot(self, rules: "Rules") -> Text | None:
         moots = (part for part in self.parts if isinstance(part, Moot))
@@ -108,14 +119,22 @@ class Rule(NamedTuple):
 
     def sentences(self, rules: "Rules", value: Value) -> Iterator[Text]:
         """What the rule book says of this rule, with the braces still empty."""
-        if self.why_moot(rules) or (self.kind is Kind.RANK and value == NO_RANK):
+        if self.why_moot(rules):
             return
         for part in self.parts:
             if isinstance(part, Option) and part.value == value and part.sentence:
                 yield part.sentence
             elif isinstance(part, Says) and part.value in (None, value) and part.when(rules):
-                text = part.sentence(rules) if callable(part.sentence) else part.sentence
-                yield text._replace(n=int(value)) if text.n == OWN_VALUE else text
+                said = part.sentence(rules) if callable(part.sentence) else part.sentence
+                for text in said if isinstance(said, list) else [said]:
+                    yield text._replace(n=int(value)) if text.n == OWN_VALUE else text
+
+
+def _are_effects(entry: object) -> bool:
+    try:
+        return isinstance(entry, str) and parse_effects(entry) is not None
+    except RefusalError:
+        return False
 
 
 @dataclass_transform(frozen_default=True)
@@ -145,6 +164,12 @@ def choice(group: Group, label: Text, explanation: Text, *parts: Part) -> Any:
 def rank(classic: str, group: Group, label: Text, explanation: Text, *parts: Part) -> Any:
     values = (NO_RANK, *map(str, RANKS))
     return _field(Rule(Kind.RANK, classic, values, group, label, explanation, parts))
+
+
+def table(
+    values: tuple[Value, ...], group: Group, label: Text, explanation: Text, *parts: Part
+) -> Any:
+    return _field(Rule(Kind.TABLE, CardTable(), values, group, label, explanation, parts))
 
 
 def _field(rule: Rule) -> Any:

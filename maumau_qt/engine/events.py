@@ -1,39 +1,13 @@
 """What happens at the table, in the order in which an onlooker would see it."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, NoReturn, dataclass_transform
 
-from maumau_qt.engine.cards import Card, Cards, Suit
+from maumau_qt.engine.cards import Card, Cards, Rank, Suit
 from maumau_qt.engine.scoring import Result
 
 
-@dataclass_transform(frozen_default=True)
 class Event:
-    """Each kind lists its fields, as a frozen dataclass would, and takes them by position.
-
-    They share these methods, because having ``dataclass`` write them for each kind slows the start.
-    """
-
-    __match_args__: ClassVar[tuple[str, ...]]
-
-    def __init_subclass__(cls) -> None:
-        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
-
-    def __init__(self, *values: object) -> None:
-        self.__dict__.update(zip(self.__match_args__, values))  # noqa: B905 (mypy counts them)
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"{self!r} has happened, and cannot be changed")
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}{tuple(vars(self).values())}"
-
     def seen_by(self, viewer: int | None) -> "Event":
         """This event without what the viewer may not know; ``None`` is an onlooker."""
         return self
@@ -43,33 +17,56 @@ class Cause(StrEnum):
     TURN = "turn"
     DEBT = "debt"
     MISSED_CALL = "missed_call"
+    AT_ONCE = "at_once"  # another player's card makes the seat draw, with no answer
+    BANNED_FINISH = "banned_finish"  # has played a card last that nobody may go out with
 
 
+@dataclass(frozen=True)
 class Dealt(Event):
     starter: int
     top: Card
 
 
+@dataclass(frozen=True)
 class Played(Event):
     seat: int
     card: Card
+    more: bool = False  # another follows in this turn
 
 
+@dataclass(frozen=True)
 class Wished(Event):
     seat: int
     suit: Suit
 
 
+@dataclass(frozen=True)
+class Demanded(Event):
+    seat: int
+    rank: Rank
+    turns: int
+
+
+@dataclass(frozen=True)
+class DemandEnded(Event):
+    """The demand has run out, or a demand card that names nothing has lifted it."""
+
+    rank: Rank
+
+
+@dataclass(frozen=True)
 class Called(Event):
     seat: int
     last: bool  # with the last card, not the one before
 
 
+@dataclass(frozen=True)
 class CallMissed(Event):
     seat: int
     last: bool
 
 
+@dataclass(frozen=True)
 class Drew(Event):
     """A draw that a refill interrupts is two of these. One that yields nothing has count 0."""
 
@@ -77,16 +74,21 @@ class Drew(Event):
     cause: Cause
     count: int
     cards: Cards  # empty for all but the seat itself
+    because: Card | None = None  # the card behind AT_ONCE or BANNED_FINISH
 
     def seen_by(self, viewer: int | None) -> "Drew":
-        return self if viewer == self.seat else Drew(self.seat, self.cause, self.count, ())
+        if viewer == self.seat:
+            return self
+        return Drew(self.seat, self.cause, self.count, (), self.because)
 
 
+@dataclass(frozen=True)
 class Refilled(Event):
     count: int
     shuffled: bool
 
 
+@dataclass(frozen=True)
 class Charged(Event):
     """The seat now faces a debt."""
 
@@ -94,25 +96,54 @@ class Charged(Event):
     owed: int
 
 
+@dataclass(frozen=True)
+class Warded(Event):
+    """The seat's card has made its debt lapse."""
+
+    seat: int
+    owed: int
+
+
+@dataclass(frozen=True)
+class GoesAgain(Event):
+    """The seat's own card gives it the next turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Skipped(Event):
     seat: int
 
 
+@dataclass(frozen=True)
 class Passed(Event):
     seat: int
 
 
+@dataclass(frozen=True)
 class Reversed(Event):
     direction: int
 
 
+@dataclass(frozen=True)
 class WentOut(Event):
     seat: int
     place: int  # from 1
+    card: Card | None = None
 
 
+@dataclass(frozen=True)
 class RoundEnded(Event):
     result: Result
+    card: Card | None = None  # the one that ended it, if any did
+
+
+@dataclass(frozen=True)
+class TotalReset(Event):
+    """The seat's total has hit the limit exactly, and is 0 again. It follows ``RoundEnded``."""
+
+    seat: int
 
 
 Events = tuple[Event, ...]

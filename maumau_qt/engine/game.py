@@ -1,14 +1,17 @@
 """A game: round after round, until a limit is reached."""
 
+from collections.abc import Iterable
+from operator import add
 from typing import NamedTuple
 
 from maumau_qt.engine.deal import Deal, deal
-from maumau_qt.engine.events import Events
+from maumau_qt.engine.events import Events, TotalReset
 from maumau_qt.engine.legal import legal_moves
 from maumau_qt.engine.moves import Move
 from maumau_qt.engine.play import begin, play
 from maumau_qt.engine.round import Round
 from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.rules.points import MOST_ROUNDS
 from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.view import ONLOOKER, SeatView
 
@@ -30,6 +33,8 @@ class Game(NamedTuple):
     def at(cls, rules: Rules, number: int, deal: Deal, results: tuple[Result, ...] = ()) -> "Game":
         """The game at the start of the round that follows these results."""
         round_ = begin(rules, deal, (number, len(results) + 1))
+        if round_.result:
+            results = (*results, round_.result)
         return cls(round_, deal, results, totals_of(rules, results))
 
     @property
@@ -53,12 +58,21 @@ class Game(NamedTuple):
     def over(self) -> bool:
         return bool(self.winners)
 
+    @property
+    def reset(self) -> tuple[int, ...]:
+        """Whose total this round has taken to the limit exactly, and so back to 0."""
+        if not (self.round.result and self.rules.limit_reset):
+            return ()
+        before, points = totals_of(self.rules, self.results[:-1]), self.round.result.points
+        return tuple(s for s, total in enumerate(self.totals) if total != before[s] + points[s])
+
     def play(self, move: Move) -> tuple["Game", Events]:
         round_, events = play(self.round, move)
         if round_.result is None:
             return Game(round_, self.deal, self.results, self.totals), events
         results = (*self.results, round_.result)
-        return Game(round_, self.deal, results, totals_of(self.rules, results)), events
+        game = Game(round_, self.deal, results, totals_of(self.rules, results))
+        return game, (*events, *map(TotalReset, game.reset))
 
     def next_round(self) -> "Game":
         dealt = deal(self.rules, self.number, self.round_number + 1, self._next_starter())
@@ -87,25 +101,53 @@ class Game(NamedTuple):
             self.totals,
             round_.result,
             round_.hands if round_.result or all_open else None,
+            round_.covered,
+            round_.rank,
+            round_.rank_turns,
+            round_.again,
+            round_.draws,
+            self.reset if round_.result else (),
         )
 
     def _next_starter(self) -> int:
         rules, last = self.rules, self.results[-1]
         if rules.starter == "rotate":
             return (self.deal.starter + 1) % rules.players
-        standing = last.points if rules.scoring == "places" else last.held
-        return standing.index(min(standing) if rules.starter == "winner" else max(standing))
+        if rules.scoring == "places":
+            return last.points.index((min if rules.starter == "winner" else max)(last.points))
+        if rules.starter == "winner":
+            return last.winners[0]
+        # A hand may be worth nothing, and is still worse than no hand.
+        left = [seat for seat in range(rules.players) if seat not in self.round.out]
+        return max(left, key=last.held.__getitem__)
+
+
+def running_totals(rules: Rules, results: Iterable[Result]) -> list[tuple[int, ...]]:
+    """The totals at the start, and after each round."""
+    resets = rules.limit_reset and rules.scoring == "penalty" and rules.game_end == "points"
+    rows = [(0,) * rules.players]
+    for result in results:
+        totals = tuple(map(add, rows[-1], result.points))
+        if resets:
+            totals = tuple(0 if total == rules.point_limit else total for total in totals)
+        rows.append(totals)
+    return rows
 
 
 def totals_of(rules: Rules, results: tuple[Result, ...]) -> tuple[int, ...]:
-    return tuple(sum(result.points[seat] for result in results) for seat in range(rules.players))
+    return running_totals(rules, results)[-1]
 
 
 def game_winners(rules: Rules, results: tuple[Result, ...]) -> tuple[int, ...]:
     """Who has won after these rounds; nobody if the game goes on."""
     totals = totals_of(rules, results)
-    by_points = rules.game_end == "points"
-    if (max(totals) < rules.point_limit) if by_points else (len(results) < rules.round_limit):
+    if rules.game_end == "rounds":
+        over = len(results) >= rules.round_limit
+    else:
+        over = max(totals) >= rules.point_limit or (
+            len(results) >= MOST_ROUNDS and rules.might_never_end
+        )
+    if not over:
         return ()
     best = min(totals) if rules.lowest_wins else max(totals)
     return tuple(seat for seat, total in enumerate(totals) if total == best)

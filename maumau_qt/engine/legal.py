@@ -1,15 +1,23 @@
-"""Which moves are legal. Views, opponents and checks all ask ``legal_moves``."""
+"""Which moves are legal. It can be asked of a round, or of the view of the seat in turn."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 
-from maumau_qt.engine.cards import FULL_DECK, SUITS, Card, Cards
-from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
+from maumau_qt.engine.cards import ALL_CARDS, SUITS, Card, Cards
+from maumau_qt.engine.fitting import are_alike, fitting
+from maumau_qt.engine.moves import DRAW, PASS, Move, play_of, wish_of
 from maumau_qt.engine.round import Phase, Round
-from maumau_qt.engine.rules import Effect, Rules
+from maumau_qt.engine.rules import RankKey, Rules
+from maumau_qt.engine.view import SeatView
 
-_PLAYS = tuple(play_of(card) for card in FULL_DECK)
-_WISHES = tuple(tuple(play_of(card, suit) for suit in SUITS) for card in FULL_DECK)
+Position = Round | SeatView
+
+_PLAYS: tuple[tuple[Move, ...], ...] = tuple((play_of(card),) for card in ALL_CARDS)
+_WISHES = tuple(tuple(play_of(card, suit) for suit in SUITS) for card in ALL_CARDS)
+_DEALERS_WISHES = tuple(map(wish_of, SUITS))
+
+# Looking up a member of an enum costs as much as the rest of a card's check.
+_TURN, _DRAWN = Phase.TURN, Phase.DRAWN
+_WITHOUT_A_CARD = {Phase.DEBT: (DRAW,), Phase.SKIP: (PASS,), Phase.WISH: _DEALERS_WISHES}
 
 
 class Obstacle(Enum):
@@ -22,110 +30,128 @@ class Obstacle(Enum):
     WILD_ON_WILD = auto()
     WILD_OFF_SUIT = auto()
     FINISH_BAN = auto()
+    NOT_DEMANDED = auto()
+    NOT_ALIKE = auto()
+    SUIT_FIRST = auto()
 
 
-# Looking up a member of an enum costs as much as the rest of a card's check.
-_TURN = Phase.TURN
-_WITHOUT_A_CARD = {Phase.TURN: DRAW, Phase.DEBT: DRAW, Phase.SKIP: PASS, Phase.DRAWN: PASS}
+_IN_PHASE = {
+    Phase.DEBT: Obstacle.NO_ANSWER,
+    Phase.SKIP: Obstacle.NO_COUNTER,
+    Phase.ADDING: Obstacle.NOT_ALIKE,
+    Phase.WISH: Obstacle.SUIT_FIRST,
+}
 
 
-# A round is asked twice in a row: for the player's view, and to check the player's move.
-_last_answer: tuple[Round | None, tuple[Move, ...]] = (None, ())
+def legal_moves(position: Position) -> tuple[Move, ...]:
+    """Each once, and without calls: any play may carry one."""
+    hand = position.hand
+    moves: tuple[Move, ...] = ()
+    for card in _playable(position, hand):
+        moves += _plays_with(position, hand, card)
+    return moves + _without_a_card(position, bool(moves))
 
 
-def legal_moves(round_: Round) -> tuple[Move, ...]:
-    """Without calls: any play may carry one."""
-    global _last_answer  # noqa: PLW0603 (hashing a round for lru_cache would cost more than it saves)
-    asked, moves = _last_answer
-    if asked is not round_:
-        moves = _legal_moves(round_)
-        _last_answer = round_, moves
-    return moves
+def is_legal(position: Position, move: Move) -> bool:
+    """As ``legal_moves`` would say, but without listing the plays of other cards."""
+    card, hand = move.card, position.hand
+    if move.call:
+        move = move.with_call(False)
+    if card is None:
+        can_play = position.rules.must_play and bool(_playable(position, hand))
+        return move in _without_a_card(position, can_play)
+    return card in _playable(position, hand) and move in _plays_with(position, hand, card)
 
 
-def _legal_moves(round_: Round) -> tuple[Move, ...]:
-    if round_.result:
-        return ()
-    rules, phase, hand = round_.rules, round_.phase, round_.hands[round_.turn]
-    moves: list[Move] = []
-    for card in _matching(round_, hand):
-        if _ban_on(round_, card) is None:
-            if card.rank == rules.wild_rank and not _ends_round(round_):
-                moves += _WISHES[card]
-            else:
-                moves.append(_PLAYS[card])
-    if not (rules.must_play and moves) or phase in (Phase.DEBT, Phase.SKIP):
-        moves.append(_WITHOUT_A_CARD[phase])
-    return tuple(moves)
-
-
-def forced_move(round_: Round) -> Move | None:
+def forced_move(position: Position) -> Move | None:
     """The pass or penalty draw that is the only move, and so needs no decision."""
-    if round_.phase is Phase.TURN:
+    if position.phase is _TURN:
         return None
-    moves = legal_moves(round_)
-    return moves[0] if moves in ((DRAW,), (PASS,)) else None
+    moves = position.legal if isinstance(position, SeatView) else legal_moves(position)
+    return moves[0] if moves == ((DRAW,) if position.phase is Phase.DEBT else (PASS,)) else None
 
 
-def obstacle(round_: Round, card: Card) -> Obstacle | None:
-    """What keeps a card from being played. Drawing until one fits asks of the stock's cards too."""
-    if _matching(round_, (card,)):
-        return _ban_on(round_, card)
-    return _barred_in_phase(round_, card) or Obstacle.NO_MATCH
-
-
-def _matching(round_: Round, cards: Cards) -> Sequence[Card]:
-    """Those that have the demanded suit, the top card's rank, or a rank that goes on anything."""
-    rules, suit = round_.rules, round_.suit
-    ranks = (round_.discard[-1].rank, rules.wild_rank, rules.anytime_rank)
-    return [card for card in cards if card.suit == suit or card.rank in ranks] if suit else cards
-
-
-def _ban_on(round_: Round, card: Card) -> Obstacle | None:
-    """What forbids a card although it matches. A rule that limits moves belongs here."""
-    rules = round_.rules
-    if round_.phase is not _TURN and (barred := _barred_in_phase(round_, card)):
-        return barred
-    if card.rank == rules.wild_rank:
-        if card.rank == round_.top.rank:
-            if not rules.wild_on_wild:
-                return Obstacle.WILD_ON_WILD
-        elif rules.wild_must_match and card.suit != round_.suit:
-            return Obstacle.WILD_OFF_SUIT
-    if len(round_.hands[round_.turn]) == 1 and _banned_as_last(rules, card):
-        return Obstacle.FINISH_BAN
-    return None
-
-
-def answers_debt(rules: Rules) -> tuple[Effect, ...]:
-    """The kinds of card that may be played on a debt."""
-    stacking = (Effect.DRAW,) if rules.draw_stacking != "off" else ()
-    return (*stacking, Effect.WILD) if rules.wild_answers_draw else stacking
-
-
-def _barred_in_phase(round_: Round, card: Card) -> Obstacle | None:
-    rules = round_.rules
-    if round_.phase is Phase.DEBT:
-        return None if rules.effects.get(card.rank) in answers_debt(rules) else Obstacle.NO_ANSWER
-    if round_.phase is Phase.SKIP:
-        return None if card.rank == rules.skip_rank else Obstacle.NO_COUNTER
-    if round_.phase is Phase.DRAWN and rules.after_draw == "drawn_card" and card != round_.hand[-1]:
+def obstacle(position: Position, card: Card) -> Obstacle | None:
+    """What keeps a card of the hand from being played."""
+    rules, hand = position.rules, position.hand
+    if position.phase is _DRAWN and _only_the_drawn_card(position) and card != hand[-1]:
         return Obstacle.NOT_DRAWN
-    return None
+    if fitting(position, (card,)):
+        return Obstacle.FINISH_BAN if len(hand) == 1 and _never_last(position, card) else None
+    wild = rules.effects_of(card).wild
+    wild_answer = wild and position.phase is Phase.DEBT and rules.wild_answers_draw
+    if position.phase in _IN_PHASE and not wild_answer:
+        return _IN_PHASE[position.phase]
+    if position.rank:
+        return Obstacle.NOT_DEMANDED
+    if not wild:
+        return Obstacle.NO_MATCH
+    on_wild = rules.effects_of(position.follow).wild
+    return Obstacle.WILD_ON_WILD if on_wild else Obstacle.WILD_OFF_SUIT
 
 
-def _banned_as_last(rules: Rules, card: Card) -> bool:
-    match rules.finish_ban:
-        case "wild":
-            return card.rank == rules.wild_rank
-        case "again":
-            return card.rank == rules.again_rank
-        case "special":
-            return card.rank in rules.effects
-    return False
+def must_cover(position: Position) -> bool:
+    """Whether this is a turn in which drawing goes on until a card fits, which is then played."""
+    rules = position.rules
+    return position.again and rules.again_cover and rules.effects_of(position.top).again
 
 
-def _ends_round(round_: Round) -> bool:
-    """Whether playing a card now, with any call that is due, ends the round."""
-    last_but_one_player = len(round_.hands) - len(round_.out) == 2
-    return len(round_.hand) == 1 and (round_.rules.scoring != "places" or last_but_one_player)
+def ends_round(position: Position, card: Card) -> bool:
+    """Whether playing the card now, with any call that is due, ends the round."""
+    rules = position.rules
+    if len(position.hand) > 1 or rules.bans_as_last(card):
+        return False
+    return not rules.plays_on or rules.players - len(position.out) == 2
+
+
+def answers_debt(rules: Rules) -> tuple[RankKey, ...]:
+    """For the code that still asks by rank; ``fitting`` knows all the answers."""
+    stacking = (RankKey.DRAW,) if rules.draw_stacking != "off" else ()
+    return (*stacking, RankKey.WILD) if rules.wild_answers_draw else stacking
+
+
+def _playable(position: Position, hand: Cards) -> list[Card]:
+    if len(hand) == 1 and _never_last(position, hand[0]):
+        return []
+    if position.phase is _DRAWN and _only_the_drawn_card(position):
+        return fitting(position, hand[-1:])
+    rules = position.rules
+    return fitting(position, dict.fromkeys(hand) if rules.packs > 1 or rules.jokers else hand)
+
+
+def _plays_with(position: Position, hand: Cards, card: Card) -> tuple[Move, ...]:
+    rules = position.rules
+    does, plays = rules.card_effects[card], _PLAYS[card]
+    if does.wild and not ends_round(position, card):
+        plays = _WISHES[card]
+    elif does.demand and not ends_round(position, card):
+        plays += tuple(play_of(card, demand=rank) for rank in rules.plain_ranks)
+    if rules.several != "off" and _another_can_follow(position, hand, card):
+        plays += (play_of(card, more=True),)
+    return plays
+
+
+def _another_can_follow(position: Position, hand: Cards, card: Card) -> bool:
+    rules = position.rules
+    if sum(are_alike(rules, card, other) for other in hand) < 2 or not rules.goes_with_more(card):
+        return False
+    return len(hand) > 2 or not _never_last(position, card)
+
+
+def _without_a_card(position: Position, can_play: bool) -> tuple[Move, ...]:
+    rules, phase = position.rules, position.phase
+    if phase is _TURN:
+        return () if can_play and rules.must_play else (DRAW,)
+    if phase is not _DRAWN:
+        return _WITHOUT_A_CARD.get(phase, ())
+    if (can_play and rules.must_play) or must_cover(position):
+        return ()
+    return (DRAW,) if rules.may_draw_again(position.draws) else (PASS,)
+
+
+def _only_the_drawn_card(position: Position) -> bool:
+    return position.rules.after_draw == "drawn_card" or must_cover(position)
+
+
+def _never_last(position: Position, card: Card) -> bool:
+    return position.rules.bans_as_last(card) and not position.rules.finish_penalty

@@ -1,18 +1,20 @@
-"""Reads the short notation of files, docs and tests: ``7H``, ``JC:H!``, ``draw``.
+"""Reads the short notation of files: ``7H``, ``JC:H!``, ``JH:9``, ``9H+``, ``:H``, ``draw``.
 
 ``str`` of a card or a move writes it.
 """
 
 import re
 
-from maumau_qt.engine.cards import FULL_DECK, Card, Suit
-from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
+from maumau_qt.engine.cards import ALL_CARDS, JOKER, SUITS, Card, Rank
+from maumau_qt.engine.moves import DRAW, PASS, Move, play_of, wish_of
 from maumau_qt.engine.text import RefusalError, Text
 
-_CARDS = {str(card): card for card in FULL_DECK}
+_CARDS = {str(card): card for card in ALL_CARDS} | {"JOKER": JOKER}
 _WORDS = {"DRAW": DRAW, "PASS": PASS}
 _SYMBOLS = str.maketrans("♣♠♥♦", "CSHD", "\ufe0f\u200b")
-_MOVE = re.compile(r"(?P<what>\w+)(?::(?P<wish>[CSHD]))?(?P<call>!)?")
+_SUITS = {str(suit): suit for suit in SUITS}
+_RANKS = {str(rank): rank for rank in Rank}
+_MOVE = re.compile(r"(?P<what>\w*)(?::(?P<named>[CSHD2-9JQKAX]|10))?(?P<marks>\+?!?|!\+)")
 
 
 class NotationError(RefusalError):
@@ -33,13 +35,14 @@ def parse_card(written: str) -> Card:
 
 def parse_move(written: str) -> Move:
     if parts := _MOVE.fullmatch(_tidy(written)):
-        what, wish = parts["what"], parts["wish"]
+        what, named, marks = parts["what"], parts["named"], parts["marks"]
         if what in _CARDS:
-            return play_of(_CARDS[what], Suit(wish) if wish else None).with_call(
-                bool(parts["call"])
-            )
-        if what in _WORDS and not wish:
+            move = play_of(_CARDS[what], _SUITS.get(named), _RANKS.get(named), "+" in marks)
+            return move.with_call("!" in marks)
+        if what in _WORDS and not named and "+" not in marks:
             return _WORDS[what]
+        if not what and named in _SUITS and "+" not in marks:
+            return wish_of(_SUITS[named])
     reason = Text("notation", "“{written}” is no move. Write it like 7H, JC:H, 7H!, draw or pass.")
     raise NotationError(reason.fill(written=_excerpt(written)))
 

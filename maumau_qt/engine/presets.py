@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from maumau_qt.engine.card_table import CardTable
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 
@@ -10,20 +11,25 @@ from maumau_qt.engine.text import Text
 class Preset(NamedTuple):
     label: Text
     summary: Text
+    country: Text
     usual_deck: str  # whose pictures and names it is played with: "french" or "german"
     rules: Rules
 
+
+_THREE_WINS = Rules(scoring="wins", point_limit=3, wild_finish_doubles=False)
 
 PRESETS = {
     "classic": Preset(
         Text("presets", "Classic"),
         Text("presets", "The plain game: seven cards each, no calling, to 250 points."),
+        Text("countries", "Germany"),
         "french",
         Rules(),
     ),
     "family": Preset(
         Text("presets", "Family"),
         Text("presets", "Five cards each, call Mau and Mau-Mau, and play the card you drew."),
+        Text("countries", "Germany"),
         "french",
         Rules(
             hand_size=5,
@@ -36,6 +42,7 @@ PRESETS = {
     "pub": Preset(
         Text("presets", "Pub"),
         Text("presets", "Four players; nines change direction and aces play again."),
+        Text("countries", "Germany"),
         "french",
         Rules(
             players=4,
@@ -52,6 +59,7 @@ PRESETS = {
     "tschau_sepp": Preset(
         Text("presets", "Tschau Sepp"),
         Text("presets", "The Swiss game, with 36 cards and played anticlockwise."),
+        Text("countries", "Switzerland"),
         "german",
         Rules(
             deck=36,
@@ -71,6 +79,7 @@ PRESETS = {
     "prsi": Preset(
         Text("presets", "Prší"),
         Text("presets", "The Czech game: four cards each, and all play on for the places."),
+        Text("countries", "Czechia"),
         "german",
         Rules(
             hand_size=4,
@@ -88,6 +97,7 @@ PRESETS = {
     "neunerln": Preset(
         Text("presets", "Neunerln"),
         Text("presets", "The Bavarian game: nines name the suit, and you knock."),
+        Text("countries", "Germany"),
         "german",
         Rules(
             hand_size=5,
@@ -101,6 +111,7 @@ PRESETS = {
     "crazy_eights": Preset(
         Text("presets", "Crazy Eights"),
         Text("presets", "The American game: 52 cards, wild eights, and the winner collects."),
+        Text("countries", "United States"),
         "french",
         Rules(
             deck=52,
@@ -119,7 +130,209 @@ PRESETS = {
             point_limit=150,
         ),
     ),
+    "big_table": Preset(
+        Text("presets", "Big table"),
+        Text("presets", "For six, with two packs; nines change direction."),
+        Text("countries", "Germany"),
+        "french",
+        Rules(
+            players=6,
+            packs=2,
+            hand_size=5,
+            first_card="dealer",
+            reverse_rank="9",
+            after_draw="drawn_card",
+            mau_call="mau",
+            card_values="skat",
+            point_limit=150,
+        ),
+    ),
+    "eights": Preset(
+        Text("presets", "Crazy Eights"),
+        Text("presets", "The American game: 52 cards, wild eights, and the winner collects."),
+        Text("countries", "United States"),
+        "french",
+        Rules(
+            deck=52,
+            hand_size=5,
+            first_card="replace",
+            draw_rank="none",
+            skip_rank="none",
+            wild_rank="8",
+            wild_on_wild=True,
+            after_draw="any_card",
+            draw_limit="any",
+            wild_finish_doubles=False,
+            card_values="eights",
+            scoring="collect",
+            point_limit=150,
+        ),
+    ),
+    "pesten": Preset(
+        Text("presets", "Pesten"),
+        Text("presets", "The Dutch game: jokers draw five, sevens and kings play again."),
+        Text("countries", "Netherlands"),
+        "french",
+        replace(
+            _THREE_WINS,
+            deck=52,
+            jokers=2,
+            draw_rank="2",
+            again_rank="7",
+            reverse_rank="A",
+            wild_on_wild=True,
+            cards=CardTable(K="again", X="draw 5"),
+            after_draw="drawn_card",
+            after_penalty="may_play",
+            finish_ban="special",
+            mau_call="mau",
+            call_words="knock",
+        ),
+    ),
+    "makao": Preset(
+        Text("presets", "Makao"),
+        Text("presets", "The Polish game: jacks demand a rank, and kings do battle."),
+        Text("countries", "Poland"),
+        "french",
+        replace(
+            _THREE_WINS,
+            deck=52,
+            hand_size=5,
+            first_card="replace",
+            draw_rank="2",
+            draw_answer="rank_or_suit",
+            skip_rank="4",
+            skip_counter=True,
+            wild_rank="A",
+            wild_on_wild=True,
+            wild_must_match=True,
+            cards=CardTable(
+                {
+                    "3": "draw 3",
+                    "J": "demand",
+                    "Q": "anytime, open",
+                    "K": "ward",
+                    "KH": "draw 5",
+                    "KS": "ward, previous 5",
+                }
+            ),
+            several="plain",
+            after_draw="drawn_card",
+            mau_call="mau_mau",
+            mau_penalty=5,
+        ),
+    ),
+    "hundred_one": Preset(
+        Text("presets", "101"),
+        Text("presets", "Eights must be covered, and going out with a queen takes points off."),
+        Text("countries", "Russia and Ukraine"),
+        "french",
+        Rules(
+            deck=36,
+            hand_size=4,
+            first_card="dealer",
+            draw_rank="6",
+            draw_stacking="off",
+            skip_rank="A",
+            wild_rank="Q",
+            wild_on_wild=True,
+            again_rank="8",
+            again_cover=True,
+            finish_ban="again",
+            finish_penalty=1,
+            cards=CardTable({"7": "draw 1", "KS": "draw 5"}),
+            after_draw="drawn_card",
+            card_values="skat",
+            card_points=CardTable({"9": 0, "Q": 3}),
+            wild_finish_doubles=False,
+            finish_points=CardTable(Q=-20, QS=-40),
+            play_on=True,
+            point_limit=101,
+            limit_reset=True,
+        ),
+    ),
+    "switch": Preset(
+        Text("presets", "Switch"),
+        Text("presets", "The British game: aces name the suit, jacks change direction."),
+        Text("countries", "Britain"),
+        "french",
+        replace(
+            _THREE_WINS,
+            deck=52,
+            draw_rank="2",
+            wild_rank="A",
+            wild_on_wild=True,
+            reverse_rank="J",
+            mau_call="mau",
+            call_words="last_card",
+        ),
+    ),
+    "huit_americain": Preset(
+        Text("presets", "Huit américain"),
+        Text("presets", "The French game: wild eights, and jokers draw four."),
+        Text("countries", "France"),
+        "french",
+        Rules(
+            deck=52,
+            jokers=2,
+            first_card="replace",
+            draw_rank="2",
+            draw_stacking="off",
+            skip_rank="J",
+            reverse_rank="A",
+            wild_rank="8",
+            wild_on_wild=True,
+            cards=CardTable(X="draw 4"),
+            must_play=True,
+            after_draw="drawn_card",
+            mau_call="mau",
+            call_words="last_card",
+            card_values="eights",
+            card_points=CardTable({"2": 20, "J": 20, "A": 20}),
+            wild_finish_doubles=False,
+            point_limit=500,
+        ),
+    ),
+    "brasil": Preset(
+        Text("presets", "Mau-Mau Brasil"),
+        Text("presets", "The Brazilian game: sevens draw three, queens change direction."),
+        Text("countries", "Brazil"),
+        "french",
+        replace(
+            _THREE_WINS,
+            deck=52,
+            draw_count=3,
+            skip_rank="A",
+            reverse_rank="Q",
+            wild_on_wild=True,
+            mau_call="mau",
+            mau_penalty=1,
+        ),
+    ),
+    "olsen": Preset(
+        Text("presets", "Ólsen Ólsen"),
+        Text("presets", "The Icelandic game: play several cards at once, draw up to three."),
+        Text("countries", "Iceland"),
+        "french",
+        replace(
+            _THREE_WINS,
+            deck=52,
+            hand_size=8,
+            first_card="acts",
+            draw_rank="none",
+            skip_rank="none",
+            wild_rank="8",
+            wild_on_wild=True,
+            must_play=True,
+            after_draw="drawn_card",
+            draw_limit=3,
+            several="all",
+        ),
+    ),
 }
+# The ones to offer. Under the older Crazy Eights a quarter of the rounds end with nobody out, but
+# rule files name it.
+LISTED_PRESETS = tuple(key for key in PRESETS if key != "crazy_eights")
 
 
 class RuleSet(NamedTuple):

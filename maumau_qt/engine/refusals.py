@@ -1,81 +1,144 @@
 """Why a move is refused, in words for the player who tried it."""
 
-from maumau_qt.engine.cards import Card
-from maumau_qt.engine.legal import Obstacle, answers_debt, legal_moves, obstacle
-from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
-from maumau_qt.engine.round import Phase, Round
-from maumau_qt.engine.rules import Effect
-from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.engine.card_groups import names_of
+from maumau_qt.engine.cards import Card, Rank
+from maumau_qt.engine.effect_words import kind_of_card
+from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.fitting import are_alike, meets_debt
+from maumau_qt.engine.legal import Obstacle, Position, ends_round, legal_moves, must_cover, obstacle
+from maumau_qt.engine.moves import DRAW, PASS, Move
+from maumau_qt.engine.round import Phase
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.text import Either, RefusalError, Text
+from maumau_qt.engine.view import SeatView
 
 
 class IllegalMoveError(RefusalError):
     pass
 
 
-def why_refused(round_: Round, move: Move) -> Text:
+def why_refused(position: Position, move: Move) -> Text:
     """The rule that an illegal move breaks."""
-    if round_.phase is Phase.OVER:
+    if position.phase is Phase.OVER:
         return Text("refusals", "The round is over.")
+    if isinstance(position, SeatView) and position.seat != position.turn:
+        return Text("refusals", "It is not your turn.")
     if move.card is None:
-        return _why_not_draw_or_pass(round_, move)
-    if move.card not in round_.hand:
+        return what_is_due(position) or _why_not_without_a_card(position, move)
+    if move.card not in position.hand:
         return Text("refusals", "You do not hold {card:the_object}.").fill(card=move.card)
-    if found := obstacle(round_, move.card):
-        return _why_not_card(round_, move.card, found)
-    if play_of(move.card) not in legal_moves(round_):
-        return Text("refusals", "{rank:a} must name a suit.").fill(rank=move.card.rank)
-    if move.card.rank == round_.rules.wild_rank:
-        return Text("refusals", "The card that ends the round names no suit.")
-    return Text("refusals", "{rank:a} names no suit.").fill(rank=move.card.rank)
+    if found := obstacle(position, move.card):
+        return _why_not_card(position, move.card, found)
+    why = _why_no_more if move.more else _why_not_so_named
+    return why(position, move.card, move).fill(rank=_name(position.rules, move.card))
 
 
-def _why_not_draw_or_pass(round_: Round, move: Move) -> Text:
-    if round_.phase is Phase.DEBT:
-        return _answer_or_draw(round_)
-    if round_.phase is Phase.SKIP:
-        return _counter_or_pass(round_)
-    if move == DRAW and round_.phase is Phase.DRAWN:
+def what_is_due(position: Position) -> Text | None:
+    """What the seat in turn has to do, where that is no ordinary turn."""
+    rules = position.rules
+    match position.phase:
+        case Phase.DEBT:
+            return _answer_or_draw(position)
+        case Phase.SKIP:
+            text = Text("refusals", "Play {rank:a_object} or miss your turn.")
+            return text.fill(rank=kind_of_card(rules, Effect.SKIP))
+        case Phase.ADDING:
+            alike = [card for card in rules.distinct_cards if are_alike(rules, card, position.top)]
+            text = Text("refusals", "You are playing several cards: add {cards:a_object}.")
+            return text.fill(cards=Either(names_of(alike)))
+        case Phase.WISH:
+            text = Text("refusals", "As the dealer, first name a suit for {card:the_object}.")
+            return text.fill(card=position.top)
+    return None
+
+
+def _why_not_without_a_card(position: Position, move: Move) -> Text:
+    drawn, legal = position.phase is Phase.DRAWN, legal_moves(position)
+    if move.wish:
+        return Text("refusals", "Only the dealer names a suit without a card, as a round begins.")
+    if drawn and must_cover(position):
+        reason = Text("refusals", "You must cover {top:the_object} with the card just drawn.")
+        return reason.fill(top=position.top)
+    if move == DRAW and drawn and not position.rules.may_draw_again(position.draws):
         return Text("refusals", "You have drawn already.")
-    if move == PASS and DRAW in legal_moves(round_):
+    if move == PASS and DRAW in legal:
         return Text("refusals", "Play a card or draw one.")
     return Text("refusals", "Whoever can play must play.")
 
 
-def _why_not_card(round_: Round, card: Card, found: Obstacle) -> Text:
+def _why_not_card(position: Position, card: Card, found: Obstacle) -> Text:
+    rules, follow = position.rules, position.follow
     match found:
-        case Obstacle.NO_ANSWER:
-            return _answer_or_draw(round_)
-        case Obstacle.NO_COUNTER:
-            return _counter_or_pass(round_)
         case Obstacle.NOT_DRAWN:
             reason = Text("refusals", "Only the card just drawn may be played.")
-        case Obstacle.WILD_ON_WILD:
+        case Obstacle.WILD_ON_WILD if card.rank == follow.rank:
             reason = Text("refusals", "{rank:a} may not go on {rank:a_object}.")
+        case Obstacle.WILD_ON_WILD:
+            reason = Text("refusals", "{card:the} may not go on {top:a_object}: both name a suit.")
         case Obstacle.WILD_OFF_SUIT:
             reason = Text("refusals", "{rank:a} must follow suit too: {suit}.")
         case Obstacle.FINISH_BAN:
             reason = Text("refusals", "{rank:a} may not be the last card.")
-        case Obstacle.NO_MATCH if round_.top.rank == round_.rules.wild_rank:
+        case Obstacle.NOT_DEMANDED:
+            reason = Text("refusals", "{card:the} does not fit: {demanded:plural} are demanded.")
+        case Obstacle.NO_MATCH if rules.effects_of(follow).wild:
             reason = Text("refusals", "{card:the} does not fit: the suit demanded is {suit}.")
-        case Obstacle.NO_MATCH:
-            reason = Text("refusals", "{card:the} does not fit: play {suit} or {top:a_object}.")
-    return reason.fill(card=card, rank=card.rank, suit=round_.suit, top=round_.top.rank)
+        case _:
+            mismatch = Text("refusals", "{card:the} does not fit: play {suit} or {top:a_object}.")
+            reason = what_is_due(position) or mismatch
+    fields = {"card": card, "rank": _name(rules, card), "suit": position.suit, "top": follow.rank}
+    return reason.fill(**{**fields, "demanded": position.rank, **reason.fields})
 
 
-def _answer_or_draw(round_: Round) -> Text:
-    rules, owed = round_.rules, round_.owed
-    answers = [rank for effect in answers_debt(rules) if (rank := rules.rank_of(effect))]
+def _why_no_more(position: Position, card: Card, move: Move) -> Text:
+    rules = position.rules
+    if rules.several == "off":
+        return Text("refusals", "Only one card may be played in a turn.")
+    if not rules.goes_with_more(card):
+        return Text("refusals", "{rank:a} can only be played singly.")
+    if move.wish or move.demand:
+        return Text("refusals", "Of several cards, only the last one names a suit or a rank.")
+    if sum(are_alike(rules, card, other) for other in position.hand) < 2:
+        return Text("refusals", "You hold no other card of that rank that does the same.")
+    return Text("refusals", "{rank:a} may not be the last card.")
+
+
+def _why_not_so_named(position: Position, card: Card, move: Move) -> Text:
+    does = position.rules.effects_of(card)
+    if move.demand and not does.demand:
+        return Text("refusals", "{rank:a} demands no rank.")
+    if move.wish and not does.wild:
+        return Text("refusals", "{rank:a} names no suit.")
+    if ends_round(position, card):
+        no_rank = Text("refusals", "The card that ends the round demands no rank.")
+        return (
+            no_rank
+            if move.demand
+            else Text("refusals", "The card that ends the round names no suit.")
+        )
+    if not move.demand:
+        return Text("refusals", "{rank:a} must name a suit.")
+    reason = Text(
+        "refusals", "{demanded:plural} cannot be demanded, only a plain rank of this deck."
+    )
+    return reason.fill(demanded=move.demand)
+
+
+def _answer_or_draw(position: Position) -> Text:
+    rules, owed = position.rules, position.owed
+    answers = names_of(card for card in rules.distinct_cards if meets_debt(position, card))
+    if rules.wild_answers_draw:
+        answers += [name for name in names_of(rules.cards_with(Effect.WILD)) if name not in answers]
     if not answers:
         return Text("refusals", "You must draw %n card(s).", None, owed)
     if len(answers) == 1:
         reason = Text("refusals", "Play {rank:a_object} or draw %n card(s).", None, owed)
     else:
-        reason = Text(
-            "refusals", "Play {rank:a_object} or {other:a_object}, or draw %n card(s).", None, owed
-        )
-    return reason.fill(rank=answers[0], other=answers[-1])
+        reason = Text("refusals", "Play {rank:a_object}, or draw %n card(s).", None, owed)
+    return reason.fill(rank=Either(answers))
 
 
-def _counter_or_pass(round_: Round) -> Text:
-    reason = Text("refusals", "Play {rank:a_object} or miss your turn.")
-    return reason.fill(rank=round_.rules.rank_of(Effect.SKIP))
+def _name(rules: Rules, card: Card) -> Rank | Either:
+    """Its rank, unless it differs from the other cards of its rank."""
+    same_rank = (other for other in rules.distinct_cards if other.rank == card.rank)
+    return card.rank if all(are_alike(rules, card, each) for each in same_rank) else Either([card])

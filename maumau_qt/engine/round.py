@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from maumau_qt.engine.cards import Card, Cards, Suit
+from maumau_qt.engine.cards import Card, Cards, Rank, Suit
 from maumau_qt.engine.events import Events
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Result
@@ -13,7 +13,9 @@ class Phase(StrEnum):
     TURN = "turn"
     DEBT = "debt"  # cards are owed: answer, or draw them
     SKIP = "skip"  # about to be skipped: counter, or pass
-    DRAWN = "drawn"  # has drawn: play, or pass
+    DRAWN = "drawn"  # has drawn: play, or pass, or below the draw limit draw again
+    ADDING = "adding"  # has played one of several cards: the next must follow
+    WISH = "wish"  # a wild card is turned up: the dealer names the suit
     OVER = "over"
 
 
@@ -36,10 +38,20 @@ class Round(NamedTuple):
     reshuffles: int = 0
     history: Events = ()  # as an onlooker saw it
     result: Result | None = None
+    covered: Card | None = None  # the card to follow, while see-through cards lie on it
+    rank: Rank | None = None  # the demanded rank
+    rank_turns: int = 0  # for how many turns it still holds, this one included
+    again: bool = False  # the player's own card has given them this turn
+    draws: int = 0  # ordinary draws in this turn
 
     @property
     def top(self) -> Card:
         return self.discard[-1]
+
+    @property
+    def follow(self) -> Card:
+        """The card to follow."""
+        return self.covered or self.discard[-1]
 
     @property
     def hand(self) -> Cards:

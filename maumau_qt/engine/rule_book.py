@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from maumau_qt.engine.declaration import Group
-from maumau_qt.engine.rules import RULES, Effect, Rules
+from maumau_qt.engine.effect_words import kind_of_card, sentences_on_effects
+from maumau_qt.engine.rules import ALL_RULES, RankKey, Rules
+from maumau_qt.engine.rules.moots import by_card
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 
@@ -27,8 +29,10 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
     chapters = []
     for group in Group:
         sentences = [_OPENINGS[group]] if group in _OPENINGS else []
-        for key, rule in RULES.items():
-            if rule.group is group:
+        if by_card(rules):
+            sentences += sentences_on_effects(rules, group)
+        for key, rule in ALL_RULES.items():
+            if rule.group is group and key != "cards":  # which is told chapter by chapter
                 sentences += sentences_on(key, rules)
             if rule.group is group and key == "deck" and say.deck == "german":
                 sentences.append(_GERMAN_RANKS)
@@ -40,16 +44,20 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
 def sentences_on(key: str, rules: Rules) -> list[Text]:
     """What the book says of one rule."""
     fields = _fields(rules)
-    return [text.fill(**fields) for text in RULES[key].sentences(rules, getattr(rules, key))]
+    return [text.fill(**fields) for text in ALL_RULES[key].sentences(rules, getattr(rules, key))]
 
 
 def label_of(key: str, rules: Rules) -> Text:
     """What one rule is called among these."""
-    return RULES[key].label_under(rules).fill(**_fields(rules))
+    return ALL_RULES[key].label_under(rules).fill(**_fields(rules))
 
 
 def _fields(rules: Rules) -> dict[str, object]:
-    return {**rules.values, **{effect.value: rules.rank_of(effect) for effect in Effect}}
+    fields: dict[str, object] = {**rules.values, **{k.value: rules.rank_of(k) for k in RankKey}}
+    if rules.cards:
+        kinds = (RankKey.DRAW, RankKey.SKIP, RankKey.WILD, RankKey.AGAIN)
+        fields |= {key.value: kind_of_card(rules, key.effect) for key in kinds}
+    return fields
 
 
 def _capitalised(sentence: str) -> str:

@@ -1,6 +1,6 @@
 """Texts for players, marked for translation where they arise and put into words elsewhere."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -22,6 +22,18 @@ class Text(NamedTuple):
     def fill(self, **fields: object) -> "Text":
         """Add values for the braces: strings, numbers, texts, cards, ranks, suits, or lists."""
         return self._replace(fields={**self.fields, **fields})
+
+
+class Noun(NamedTuple):
+    """A kind of card. Its text lists the grammatical forms with "|" between them, as for a rank."""
+
+    forms: Text
+
+
+class Either(NamedTuple):
+    """Ranks and cards with "or" between them. A single card always gets "the"."""
+
+    names: Sequence[object]
 
 
 class RefusalError(Exception):

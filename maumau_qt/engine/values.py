@@ -11,7 +11,10 @@ _SCALES = {
     "count": (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
 }
 _WILD = {"classic": 20, "face": 20, "skat": 20, "eights": 50, "count": 1}
+_JOKER = 50
 
 
-def card_value(scale: str, rank: Rank, wild_rank: str) -> int:
-    return _WILD[scale] if rank == wild_rank else _SCALES[scale][RANKS.index(rank)]
+def card_value(scale: str, rank: Rank, wild: bool) -> int:
+    if rank is Rank.JOKER:
+        return 1 if scale == "count" else _JOKER
+    return _WILD[scale] if wild else _SCALES[scale][RANKS.index(rank)]

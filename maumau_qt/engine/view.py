@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from maumau_qt.engine.cards import Card, Cards, Suit
+from maumau_qt.engine.cards import Card, Cards, Rank, Suit
 from maumau_qt.engine.events import Events
 from maumau_qt.engine.moves import Move
-from maumau_qt.engine.round import Phase
+from maumau_qt.engine.round import Phase, Round
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Result
 
@@ -35,12 +35,33 @@ class SeatView(NamedTuple):
     totals: tuple[int, ...]
     result: Result | None
     open_hands: tuple[Cards, ...] | None  # once the round is over, or if all play openly
+    covered: Card | None = None
+    rank: Rank | None = None
+    rank_turns: int = 0
+    again: bool = False
+    draws: int = 0
+    reset: tuple[int, ...] = ()  # whose total this round has taken to the limit, and so to 0
 
     @property
     def top(self) -> Card:
         return self.discard[-1]
 
     @property
+    def follow(self) -> Card:
+        """The card to follow."""
+        return self.covered or self.discard[-1]
+
+    @property
     def call_is_due(self) -> bool:
-        """Whether this seat's next card needs a call."""
+        """Whether this seat's next card needs a call, unless another follows it in this turn."""
+        if len(self.hand) == 1 and self.rules.bans_as_last(self.hand[0]):
+            return False
         return self.rules.call_is_due(len(self.hand) - 1)
+
+    def needs_call(self, move: Move) -> bool:
+        return move.card is not None and not move.more and self.call_is_due
+
+    def imagined(self, hands: tuple[Cards, ...], stock: Cards, number: int) -> Round:
+        """The round that this would be a view of, if the hidden cards lay so in such a game."""
+        shared = {key: getattr(self, key) for key in Round._fields if key in self._fields}
+        return Round(seed=(number, self.round_number), hands=hands, stock=stock, **shared)

@@ -5,11 +5,11 @@ A rank or a card in braces may name a grammatical form, and each translation pic
 hearts, and ``a_object`` and ``the_object`` for the accusative (*einen Buben*, *den Herz-Buben*).
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import Formatter
 
 from maumau_qt.engine.cards import Card, Rank, Suit
-from maumau_qt.engine.text import Text
+from maumau_qt.engine.text import Either, Noun, Text
 
 Translate = Callable[[str, str, str | None, int], str]
 
@@ -36,6 +36,7 @@ _FRENCH: dict[Rank | Suit, Text] = {
     Rank.QUEEN: Text("cards", "queen|queens|a queen|a queen|the queen|the queen"),
     Rank.KING: Text("cards", "king|kings|a king|a king|the king|the king"),
     Rank.ACE: Text("cards", "ace|aces|an ace|an ace|the ace|the ace"),
+    Rank.JOKER: Text("cards", "joker|jokers|a joker|a joker|the joker|the joker"),
 }
 _GERMAN: dict[Rank | Suit, Text] = _FRENCH | {
     Suit.CLUBS: Text("cards", "acorns"),
@@ -47,6 +48,8 @@ _GERMAN: dict[Rank | Suit, Text] = _FRENCH | {
 _NAMES: dict[str, dict[Rank | Suit, Text]] = {"french": _FRENCH, "german": _GERMAN}
 _CARD = Text("cards", "{rank} of {suit}")
 _PAIR = Text("cards", "{others} and {last}")
+_CHOICE = Text("cards", "{others} or {last}")
+_DEFINITE = {"a": "the", "a_object": "the_object", "plural": "the"}
 
 
 def untranslated(context: str, source: str, comment: str | None, n: int) -> str:
@@ -79,13 +82,13 @@ class Wording(Formatter):
                 return self.vformat(self._template(value), (), value.fields)
             case Card():
                 return self._card(value, format_spec)
-            case Rank():
-                forms = self._template(_NAMES[self.deck][value]).split("|")
-                return forms[_FORMS.index(format_spec)]
+            case Rank() | Noun():
+                forms = value.forms if isinstance(value, Noun) else _NAMES[self.deck][value]
+                return self._template(forms).split("|")[_FORMS.index(format_spec)]
             case Suit():
                 return self._template(_NAMES[self.deck][value])
             case list() | tuple():
-                return self._series([self.format_field(each, format_spec) for each in value])
+                return self._series(value, format_spec)
         return format(value, format_spec)
 
     def _template(self, text: Text) -> str:
@@ -93,19 +96,27 @@ class Wording(Formatter):
         return template.replace("%n", str(text.n))
 
     def _card(self, card: Card, form: str) -> str:
+        if card.suit is None:
+            return self.format_field(card.rank, form)
         article, space, rank = self.format_field(card.rank, form).rpartition(" ")
         return article + space + self(_CARD.fill(rank=rank, suit=self.format_field(card.suit, "")))
 
-    def _series(self, words: list[str]) -> str:
+    def _series(self, things: Sequence[object], form: str) -> str:
+        """A single card is "the king of spades" among "sevens" or beside "a seven"."""
+        joint, names = (_CHOICE, things.names) if isinstance(things, Either) else (_PAIR, things)
+        definite = _DEFINITE.get(form, form)
+        words = [
+            self.format_field(each, definite if type(each) is Card else form) for each in names
+        ]
         if len(words) < 2:
             return "".join(words)
-        return self(_PAIR.fill(others=", ".join(words[:-1]), last=words[-1]))
+        return self(joint.fill(others=", ".join(words[:-1]), last=words[-1]))
 
     def _opens_with_card(self, template: str, text: Text) -> bool:
         if not template.startswith("{"):
             return False
         _, field, _, _ = next(iter(self.parse(template)))
-        return isinstance(text.fields[field or ""], Card | Rank | Suit)
+        return isinstance(text.fields[field or ""], Card | Rank | Suit | Noun | Either)
 
 
 def _capitalised(words: str) -> str:

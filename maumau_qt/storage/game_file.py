@@ -14,13 +14,14 @@ from maumau_qt.engine.notation import NotationError, parse_card, parse_move
 from maumau_qt.engine.scoring import Ending, Result
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
+from maumau_qt.storage.rule_versions import stored_values, version_for
 from maumau_qt.storage.soundness import check_moves, check_shape, refusal_in_round, stored_rule_set
 from maumau_qt.storage.text_file import file_error
 from maumau_qt.table.record import Position, Record, RoundRecord, Seat
 
 ENDING = ".maumau"
 FORMAT = "maumau-game"
-VERSION = 1
+VERSION = 2
 
 _FORMAT_LINE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _SEATS = re.compile(r'"seats"\s*:\s*\[')
@@ -78,14 +79,14 @@ def write_game(record: Record) -> str:
     rule_set = record.rule_set
     contents = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version_for(rule_set.rules),
         "number": record.number,
         "started": f"{datetime.fromtimestamp(record.started, UTC):%Y-%m-%dT%H:%M:%SZ}",
         "purpose": record.purpose,
         "assisted": record.assisted,
         "preset": rule_set.preset,
         "rules_name": rule_set.name,
-        "rules": rule_set.rules.values,
+        "rules": stored_values(rule_set.rules),
         "seats": [{"name": seat.name, "level": seat.level} for seat in record.seats],
         "rounds": list(map(_written_round, record.copy_up_to(record.position).rounds)),
     }

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
-from maumau_qt.engine.cards import Card, Cards, deck
+from maumau_qt.engine.cards import JOKER, Card, Cards
 from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.deal import Deal
 from maumau_qt.engine.game import Game
@@ -14,16 +14,15 @@ from maumau_qt.engine.moves import Move
 from maumau_qt.engine.notation import parse_card, parse_move
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.refusals import IllegalMoveError
-from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.storage import spelling
 from maumau_qt.storage.loose_json import ObjectReader, Pairs
 from maumau_qt.storage.rule_file import check_playable, rule_set_of
+from maumau_qt.storage.rule_versions import NEWEST
 from maumau_qt.storage.text_file import FileError, file_error
 
 T = TypeVar("T")
-
-VERSION = 1
 
 _KEYS = ("name", "rules", "hands", "discard", "stock", "starter", "moves", "expect", "version")
 
@@ -74,7 +73,7 @@ def read_scenarios(text: str, source: object) -> Iterator[Scenario]:
 
 
 def _scenario(pairs: Pairs, line: int) -> Scenario:
-    spelling.check_version(pairs, VERSION)
+    spelling.check_version(pairs, NEWEST)
     given = {k: v for k, v in spelling.read_keys(pairs, _KEYS).items() if v is not None}
     hands = _hands(given.get("hands"))
     discard = _list_of(parse_card, "discard", given.get("discard", []))
@@ -83,7 +82,7 @@ def _scenario(pairs: Pairs, line: int) -> Scenario:
         raise RefusalError(reason)
     rule_set = _rule_set(given.get("rules", Pairs()), len(hands))
     stock = _list_of(parse_card, "stock", given.get("stock", []))
-    stock += _cards_not_named(rule_set.rules.deck, chain(*hands, discard, stock))
+    stock += _cards_not_named(rule_set.rules, chain(*hands, discard, stock))
     starter = spelling.read_number("starter", given.get("starter", 0), 0, len(hands) - 1)
     moves = _list_of(parse_move, "moves", given.get("moves", []))
     name = given.get("name", "")
@@ -132,15 +131,23 @@ def _rule_set(given: object, players: int) -> RuleSet:
     return rule_set._replace(rules=rules)
 
 
-def _cards_not_named(size: int, named: Iterable[Card]) -> Cards:
-    whole = deck(size)
-    rest = dict.fromkeys(whole)
+def _cards_not_named(rules: Rules, named: Iterable[Card]) -> Cards:
+    rest = list(rules.deck_cards)
     for card in named:
         if card not in rest:
-            if card in whole:
-                reason = Text("files", "{card} is named twice. Each card may lie in one place.")
-            else:
-                reason = Text("files", "{card} is not in a deck of {size} cards.")
-            raise RefusalError(reason.fill(card=repr(card), size=size))
-        del rest[card]
+            raise RefusalError(_why_not_left(rules, card).fill(card=repr(card), size=rules.deck))
+        rest.remove(card)
     return tuple(rest)
+
+
+def _why_not_left(rules: Rules, card: Card) -> Text:
+    copies = rules.deck_cards.count(card)
+    if copies > 1:
+        return Text("files", "{card} is named too often: the deck holds {copies}.").fill(
+            copies=copies
+        )
+    if copies:
+        return Text("files", "{card} is named twice. Each card may lie in one place.")
+    if card == JOKER:
+        return Text("rules", "X stands for a joker, but the deck has no jokers.")
+    return Text("files", "{card} is not in a deck of {size} cards.")

@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from maumau_qt.engine.cards import deck
 from maumau_qt.engine.conflicts import conflicts
 from maumau_qt.engine.deal import Deal
 from maumau_qt.engine.game import LARGEST_NUMBER, game_winners
 from maumau_qt.engine.play import begin, play
 from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.refusals import IllegalMoveError
-from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.engine.rules import ALL_RULES, Rules
 from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.storage.text_file import excerpt
@@ -29,10 +28,10 @@ class UnsoundError(RefusalError):
 def stored_rule_set(values: Mapping[str, Any], preset: str, name: str) -> RuleSet:
     """A rule that is not named has its classic value. The preset is only a label."""
     for key, value in values.items():
-        if key not in RULES:
+        if key not in ALL_RULES:
             reason = Text("games", "This version of Mau-Mau knows no rule “{key}”.")
             raise UnsoundError(reason.fill(key=excerpt(key)))
-        if not RULES[key].allows(value):
+        if not ALL_RULES[key].allows(value):
             reason = Text("games", "The rule “{key}” cannot be {value}.")
             raise UnsoundError(reason.fill(key=key, value=excerpt(json.dumps(value))))
     rules = Rules(**values)
@@ -88,7 +87,7 @@ def _fault_of_deal(rules: Rules, deal: Deal) -> Text | None:
     if deal.starter not in range(rules.players):
         return Text("games", "The starter is none of the seats.")
     dealt = Counter(card for pile in (*deal.hands, deal.discard, deal.stock) for card in pile)
-    whole = Counter(deck(rules.deck))
+    whole = Counter(rules.deck_cards)
     if surplus := dealt - whole:
         return Text("games", "{card} is one card too many.").fill(card=str(min(surplus)))
     if missing := whole - dealt:
@@ -97,9 +96,11 @@ def _fault_of_deal(rules: Rules, deal: Deal) -> Text | None:
 
 
 def _fault_of_result(rules: Rules, result: Result) -> Text | None:
+    fewest = min(map(rules.finish_bonus, rules.distinct_cards)) if rules.finish_points else 0
     fits = (
         len(result.points) == len(result.held) == rules.players
-        and all(0 <= points <= _MOST_POINTS for points in result.points + result.held)
+        and all(0 <= points <= _MOST_POINTS for points in result.held)
+        and all(fewest <= points <= _MOST_POINTS for points in result.points)
         and 0 < len(result.winners) == len(set(result.winners) & set(range(rules.players)))
     )
     return None if fits else Text("games", "Its result does not fit the seats.")

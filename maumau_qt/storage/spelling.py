@@ -22,8 +22,8 @@ QUOTES = "\"'“”„‟‘’‚«»‹›`´"
 
 _YES = ["true", "yes", "y", "on", "1", "ja", "j", "an", "ein", "wahr"]
 _NO = ["false", "no", "n", "off", "0", "nein", "aus", "falsch"]
-_NOTHING = [*_NO, "none", "never", "kein", "keine", "keiner", "keins", "nie"]
-_RANKS = {
+NOTHING = [*_NO, "none", "never", "kein", "keine", "keiner", "keins", "nie"]
+RANK_WORDS = {
     "2": ["two", "twos", "zwei", "zweien", "zweier"],
     "3": ["three", "threes", "drei", "dreien", "dreier"],
     "4": ["four", "fours", "vier", "vieren", "vierer"],
@@ -39,14 +39,22 @@ _RANKS = {
     "A": ["ace", "aces", "ass", "as", "asse", "daus", "sau"],
 }
 _OTHER_WORDS: dict[Value, list[str]] = {
-    **_RANKS,  # type: ignore[dict-item]
-    NO_RANK: _NOTHING,
-    "off": _NOTHING,
+    **RANK_WORDS,  # type: ignore[dict-item]
+    NO_RANK: NOTHING,
+    "off": NOTHING,
+    "any": ["beliebig", "unlimited"],
     "counter": ["anticlockwise", "counterclockwise"],
 }
-_OTHER_PRESET_NAMES = {"klassisch": "classic", "familie": "family", "kneipe": "pub"}
+_OTHER_PRESET_NAMES = {
+    "klassisch": "classic",
+    "familie": "family",
+    "kneipe": "pub",
+    "101": "hundred_one",
+    "olsenolsen": "olsen",
+}
 # "1.000" is one to some and a thousand to others, so only a single zero may follow the point.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d[\d_]{0,17})(?:[.,]0)?", re.ASCII)
+_MINUS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")  # as word processors write it
 _GROUPED_NUMBER = re.compile(r"\d{1,3}[.,]\d{3}", re.ASCII)
 
 
@@ -59,7 +67,7 @@ def folded(typed: object) -> str:
 
 
 def whole_number(typed: object) -> int | None:
-    parts = _WHOLE_NUMBER.fullmatch(str(typed).strip())
+    parts = _WHOLE_NUMBER.fullmatch(str(typed).strip().translate(_MINUS))
     return int(parts[1].replace("_", "")) if parts else None
 
 
@@ -69,9 +77,13 @@ def read_keys(pairs: Iterable[tuple[str, T]], allowed: tuple[str, ...]) -> dict[
     for typed, value in pairs:
         key = typed if typed in allowed else _proper_key(typed, allowed)
         if found.setdefault(key, value) != value:
-            reason = Text("files", "{key} is given twice, with different values. Keep one.")
-            raise RefusalError(reason.fill(key=key))
+            raise given_twice(key)
     return found
+
+
+def given_twice(key: str) -> RefusalError:
+    reason = Text("files", "{key} is given twice, with different values. Keep one.")
+    return RefusalError(reason.fill(key=key))
 
 
 def read_value(key: str, typed: object) -> Value:
@@ -94,7 +106,7 @@ def read_number(key: str, typed: object, lowest: int, highest: int) -> int:
         raise RefusalError(reason.fill(key=key, value=excerpt(typed)))
     allowed = Text("files", "whole numbers from {lowest} to {highest}")
     nearest = None if number is None else max(lowest, min(number, highest))
-    raise _not_allowed(key, typed, allowed.fill(lowest=lowest, highest=highest), nearest)
+    raise not_allowed(key, typed, allowed.fill(lowest=lowest, highest=highest), nearest)
 
 
 def read_switch(key: str, typed: object) -> bool:
@@ -120,7 +132,7 @@ def check_version(pairs: Iterable[tuple[str, object]], newest: int) -> None:
         )
         raise RefusalError(reason.fill(version=version, newest=newest))
     if version is None or version < 1:
-        raise _not_allowed("version", typed, as_typed(range(1, newest + 1)), None)
+        raise not_allowed("version", typed, as_typed(range(1, newest + 1)))
 
 
 @cache
@@ -168,10 +180,12 @@ def _one_of(key: str, typed: object, spellings: Mapping[str, T], proper: Collect
     if word in spellings:
         return spellings[word]
     nearest = as_typed([nearest_match(typed, spellings)]) if word else None
-    raise _not_allowed(key, typed, as_typed(proper), nearest)
+    raise not_allowed(key, typed, as_typed(proper), nearest)
 
 
-def _not_allowed(key: str, typed: object, allowed: Text | str, nearest: object) -> RefusalError:
+def not_allowed(
+    key: str, typed: object, allowed: Text | str, nearest: object = None
+) -> RefusalError:
     if typed is None or not str(typed).strip():
         reason = Text("files", "{key} has no value. Allowed: {allowed}.")
     elif nearest is None:

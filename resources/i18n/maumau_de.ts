@@ -675,6 +675,10 @@
         <translation>Ass|Asse|ein Ass|ein Ass|das Ass|das Ass</translation>
     </message>
     <message>
+        <source>joker|jokers|a joker|a joker|the joker|the joker</source>
+        <translation>Joker|Joker|ein Joker|einen Joker|der Joker|den Joker</translation>
+    </message>
+    <message>
         <source>acorns</source>
         <translation>Eichel</translation>
     </message>
@@ -701,6 +705,248 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} oder {last}</translation>
+    </message>
+</context>
+<context>
+    <name>countries</name>
+    <message>
+        <source>Germany</source>
+        <translation>Deutschland</translation>
+    </message>
+    <message>
+        <source>Switzerland</source>
+        <translation>Schweiz</translation>
+    </message>
+    <message>
+        <source>Czechia</source>
+        <translation>Tschechien</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>USA</translation>
+    </message>
+    <message>
+        <source>Netherlands</source>
+        <translation>Niederlande</translation>
+    </message>
+    <message>
+        <source>Poland</source>
+        <translation>Polen</translation>
+    </message>
+    <message>
+        <source>Russia and Ukraine</source>
+        <translation>Russland und Ukraine</translation>
+    </message>
+    <message>
+        <source>Britain</source>
+        <translation>Großbritannien</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>Frankreich</translation>
+    </message>
+    <message>
+        <source>Brazil</source>
+        <translation>Brasilien</translation>
+    </message>
+    <message>
+        <source>Iceland</source>
+        <translation>Island</translation>
+    </message>
+</context>
+<context>
+    <name>effects</name>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte ziehen</numerusform>
+            <numerusform>%n Karten ziehen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes the next player draw %n card(s).</source>
+        <translation>
+            <numerusform>{cards:a} lässt den Nächsten %n Karte ziehen.</numerusform>
+            <numerusform>{cards:a} lässt den Nächsten %n Karten ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Miss a turn</source>
+        <translation>Aussetzen</translation>
+    </message>
+    <message>
+        <source>{cards:a} makes the next player miss a turn.</source>
+        <translation>{cards:a} lässt den Nächsten aussetzen.</translation>
+    </message>
+    <message>
+        <source>Name a suit</source>
+        <translation>Farbe wünschen</translation>
+    </message>
+    <message>
+        <source>Whoever plays {cards:a_object} names the suit that must follow.</source>
+        <translation>Wer {cards:a_object} legt, wünscht sich eine Farbe.</translation>
+    </message>
+    <message>
+        <source>Change direction</source>
+        <translation>Richtungswechsel</translation>
+    </message>
+    <message>
+        <source>{cards:a} turns the direction of play.</source>
+        <translation>{cards:a} dreht die Spielrichtung um.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Whoever plays {cards:a_object} has another turn.</source>
+        <translation>Wer {cards:a_object} legt, ist noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>Always fits</source>
+        <translation>Passt immer</translation>
+    </message>
+    <message>
+        <source>{cards:a} goes on any suit and rank.</source>
+        <translation>{cards:a} passt auf jede Farbe und jeden Wert.</translation>
+    </message>
+    <message>
+        <source>Any card may follow</source>
+        <translation>Danach passt alles</translation>
+    </message>
+    <message>
+        <source>Any card may be played on {cards:a_object}.</source>
+        <translation>Auf {cards:a_object} passt jede Karte.</translation>
+    </message>
+    <message>
+        <source>See-through</source>
+        <translation>Durchsichtig</translation>
+    </message>
+    <message>
+        <source>{cards:a} always fits and is see-through: the card below still counts.</source>
+        <translation>{cards:a} passt immer und ist durchsichtig: Die Karte darunter gilt weiter.</translation>
+    </message>
+    <message>
+        <source>Demand a rank</source>
+        <translation>Wert verlangen</translation>
+    </message>
+    <message>
+        <source>Whoever plays {cards:a_object} may demand a rank that is not special.</source>
+        <translation>Wer {cards:a_object} legt, darf einen Wert verlangen, der keine Sonderkarte ist.</translation>
+    </message>
+    <message>
+        <source>Wards off any penalty</source>
+        <translation>Wehrt jede Strafe ab</translation>
+    </message>
+    <message>
+        <source>{cards:a} wards off any draw card, and the penalty lapses.</source>
+        <translation>{cards:a} wehrt jede Ziehkarte ab, und die Strafe verfällt.</translation>
+    </message>
+    <message>
+        <source>Wards off its own rank</source>
+        <translation>Wehrt gleichen Wert ab</translation>
+    </message>
+    <message>
+        <source>{cards:a} wards off a draw card of the same rank, and the penalty lapses.</source>
+        <translation>{cards:a} wehrt eine Ziehkarte vom selben Wert ab, und die Strafe verfällt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next player takes %n card(s) at once</source>
+        <translation>
+            <numerusform>Nächster nimmt sofort %n Karte</numerusform>
+            <numerusform>Nächster nimmt sofort %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes the next player take %n card(s) at once, without losing a turn.</source>
+        <translation>
+            <numerusform>{cards:a} lässt den Nächsten sofort %n Karte nehmen; er ist trotzdem dran.</numerusform>
+            <numerusform>{cards:a} lässt den Nächsten sofort %n Karten nehmen; er ist trotzdem dran.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Previous player takes %n card(s)</source>
+        <translation>
+            <numerusform>Voriger nimmt %n Karte</numerusform>
+            <numerusform>Voriger nimmt %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes the previous player take %n card(s) at once.</source>
+        <translation>
+            <numerusform>{cards:a} lässt den vorigen Spieler sofort %n Karte nehmen.</numerusform>
+            <numerusform>{cards:a} lässt den vorigen Spieler sofort %n Karten nehmen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All others take %n card(s)</source>
+        <translation>
+            <numerusform>Alle anderen nehmen %n Karte</numerusform>
+            <numerusform>Alle anderen nehmen %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes every other player take %n card(s) at once.</source>
+        <translation>
+            <numerusform>{cards:a} lässt alle anderen sofort je %n Karte nehmen.</numerusform>
+            <numerusform>{cards:a} lässt alle anderen sofort je %n Karten nehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Keine Wirkung</translation>
+    </message>
+    <message>
+        <source>card|cards|this card|this card|this card|this card</source>
+        <translation>Karte|Karten|diese Karte|diese Karte|diese Karte|diese Karte</translation>
+    </message>
+    <message>
+        <source>draw card|draw cards|a draw card|a draw card|the draw card|the draw card</source>
+        <translation>Ziehkarte|Ziehkarten|eine Ziehkarte|eine Ziehkarte|die Ziehkarte|die Ziehkarte</translation>
+    </message>
+    <message>
+        <source>skip card|skip cards|a skip card|a skip card|the skip card|the skip card</source>
+        <translation>Aussetzkarte|Aussetzkarten|eine Aussetzkarte|eine Aussetzkarte|die Aussetzkarte|die Aussetzkarte</translation>
+    </message>
+    <message>
+        <source>wild card|wild cards|a wild card|a wild card|the wild card|the wild card</source>
+        <translation>Wunschkarte|Wunschkarten|eine Wunschkarte|eine Wunschkarte|die Wunschkarte|die Wunschkarte</translation>
+    </message>
+    <message>
+        <source>play-again card|play-again cards|a play-again card|a play-again card|the play-again card|the play-again card</source>
+        <translation>Nochmal-Karte|Nochmal-Karten|eine Nochmal-Karte|eine Nochmal-Karte|die Nochmal-Karte|die Nochmal-Karte</translation>
+    </message>
+    <message>
+        <source>With two players, a card that only turns it lets you go again.</source>
+        <translation>Zu zweit bist du nach einem bloßen Richtungswechsel noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>For one turn each, the demander’s too, only that rank or a new demand may then be played.</source>
+        <translation>Einmal reihum, auch für den Verlangenden, passt dann nur dieser Wert oder eine Karte, die neu verlangt.</translation>
+    </message>
+    <message>
+        <source>“{word}” is no effect.</source>
+        <translation>„{word}“ ist keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>“{word}” needs a number from 1 to {most}, as in “{name} 2”.</source>
+        <translation>„{word}“ braucht eine Zahl von 1 bis {most}, etwa „{name} 2“.</translation>
+    </message>
+    <message>
+        <source>“{word}” takes no number. Write “{name}”.</source>
+        <translation>Zu „{word}“ gehört keine Zahl. Schreib „{name}“.</translation>
+    </message>
+    <message>
+        <source>“{word}” is given twice.</source>
+        <translation>„{word}“ steht zweimal da.</translation>
+    </message>
+    <message>
+        <source>One card cannot be both “{one}” and “{other}”.</source>
+        <translation>Eine Karte kann nicht zugleich „{one}“ und „{other}“ sein.</translation>
     </message>
 </context>
 <context>
@@ -743,6 +989,10 @@
     <message>
         <source>Line {line}, “{text}”, is no rule. Write one a line, as in hand_size = 5.</source>
         <translation>Zeile {line}, „{text}“, ist keine Regel. Schreibe eine je Zeile, etwa hand_size = 5.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the table of {key} needs one pair of braces around it.</source>
+        <translation>Zeile {line}: Die Tabelle von {key} muss in genau einem Paar geschweifter Klammern stehen.</translation>
     </message>
     <message>
         <source>The value of {key} is far too long.</source>
@@ -795,6 +1045,10 @@
     <message>
         <source>rules needs a preset, or keys and values in braces.</source>
         <translation>rules braucht eine Vorlage oder Regeln mit Werten in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>{card} is named too often: the deck holds {copies}.</source>
+        <translation>{card} kommt zu oft vor: Im Spiel sind nur {copies}.</translation>
     </message>
     <message>
         <source>{card} is named twice. Each card may lie in one place.</source>
@@ -879,6 +1133,18 @@
     <message>
         <source>This is a rule file, not a game or a scenario.</source>
         <translation>Das ist eine Regeldatei, kein Spiel und kein Szenario.</translation>
+    </message>
+    <message>
+        <source>{key} needs a table in braces, as in {example}.</source>
+        <translation>{key} braucht eine Tabelle in geschweiften Klammern, etwa {example}.</translation>
+    </message>
+    <message>
+        <source>double, or whole numbers from {lowest} to {highest}</source>
+        <translation>double oder ganze Zahlen von {lowest} bis {highest}</translation>
+    </message>
+    <message>
+        <source>{key}: “{typed}” is no rank or card. Write a rank like 9 or K, a card like KS, or X for the joker.</source>
+        <translation>{key}: „{typed}“ ist kein Wert und keine Karte. Schreib einen Wert wie 9 oder K, eine Karte wie KS oder X für den Joker.</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1919,10 @@
         <translation>Skatblatt Rommé Kartenspiel</translation>
     </message>
     <message>
+        <source>decks double</source>
+        <translation>Blatt Kartenspiele doppelt</translation>
+    </message>
+    <message>
         <source>deal hand</source>
         <translation>geben austeilen Startkarten</translation>
     </message>
@@ -1739,6 +2009,14 @@
     <message>
         <source>pick up straight away</source>
         <translation>sofort gleich ablegen aufnehmen</translation>
+    </message>
+    <message>
+        <source>pick up limit</source>
+        <translation>aufnehmen nehmen mehrmals</translation>
+    </message>
+    <message>
+        <source>multiple pair together</source>
+        <translation>Paar zusammen gleichzeitig doppeln</translation>
     </message>
     <message>
         <source>pile reshuffle</source>
@@ -2392,6 +2670,70 @@
         <translation>Wie in Amerika: 52 Karten, mit der Acht wird gewünscht, der Sieger kassiert.</translation>
     </message>
     <message>
+        <source>Big table</source>
+        <translation>Große Runde</translation>
+    </message>
+    <message>
+        <source>For six, with two packs; nines change direction.</source>
+        <translation>Zu sechst mit zwei Kartenspielen; Neunen wechseln die Richtung.</translation>
+    </message>
+    <message>
+        <source>Pesten</source>
+        <translation>Pesten</translation>
+    </message>
+    <message>
+        <source>The Dutch game: jokers draw five, sevens and kings play again.</source>
+        <translation>Das niederländische Spiel: Joker heißt fünf ziehen, Sieben und König noch einmal.</translation>
+    </message>
+    <message>
+        <source>Makao</source>
+        <translation>Makao</translation>
+    </message>
+    <message>
+        <source>The Polish game: jacks demand a rank, and kings do battle.</source>
+        <translation>Das polnische Spiel: Buben verlangen einen Wert, und Könige kämpfen.</translation>
+    </message>
+    <message>
+        <source>101</source>
+        <translation>101</translation>
+    </message>
+    <message>
+        <source>Eights must be covered, and going out with a queen takes points off.</source>
+        <translation>Achten muss man decken, und eine Dame zum Schluss zieht Punkte ab.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>The British game: aces name the suit, jacks change direction.</source>
+        <translation>Das britische Spiel: Asse wünschen, Buben wechseln die Richtung.</translation>
+    </message>
+    <message>
+        <source>Huit américain</source>
+        <translation>Huit américain</translation>
+    </message>
+    <message>
+        <source>The French game: wild eights, and jokers draw four.</source>
+        <translation>Das französische Spiel: Achten wünschen, Joker heißt vier ziehen.</translation>
+    </message>
+    <message>
+        <source>Mau-Mau Brasil</source>
+        <translation>Mau-Mau Brasil</translation>
+    </message>
+    <message>
+        <source>The Brazilian game: sevens draw three, queens change direction.</source>
+        <translation>Das brasilianische Spiel: Sieben heißt drei ziehen, Damen wechseln die Richtung.</translation>
+    </message>
+    <message>
+        <source>Ólsen Ólsen</source>
+        <translation>Ólsen Ólsen</translation>
+    </message>
+    <message>
+        <source>The Icelandic game: play several cards at once, draw up to three.</source>
+        <translation>Das isländische Spiel: mehrere Karten auf einmal legen, bis zu drei ziehen.</translation>
+    </message>
+    <message>
         <source>{preset}, changed</source>
         <translation>{preset}, geändert</translation>
     </message>
@@ -2423,6 +2765,26 @@
         <translation>Du hast schon gezogen.</translation>
     </message>
     <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht dran.</translation>
+    </message>
+    <message>
+        <source>You are playing several cards: add {cards:a_object}.</source>
+        <translation>Du legst mehrere Karten: Leg noch {cards:a_object}.</translation>
+    </message>
+    <message>
+        <source>As the dealer, first name a suit for {card:the_object}.</source>
+        <translation>Du hast gegeben: Wünsch dir zuerst eine Farbe für {card:the_object}.</translation>
+    </message>
+    <message>
+        <source>Only the dealer names a suit without a card, as a round begins.</source>
+        <translation>Ohne Karte wünscht nur, wer gegeben hat, und nur zu Beginn der Runde.</translation>
+    </message>
+    <message>
+        <source>You must cover {top:the_object} with the card just drawn.</source>
+        <translation>Du musst {top:the_object} mit der eben gezogenen Karte decken.</translation>
+    </message>
+    <message>
         <source>Play a card or draw one.</source>
         <translation>Leg eine Karte oder zieh eine.</translation>
     </message>
@@ -2439,6 +2801,10 @@
         <translation>{rank} auf {rank} ist nicht erlaubt.</translation>
     </message>
     <message>
+        <source>{card:the} may not go on {top:a_object}: both name a suit.</source>
+        <translation>{card:the} darf nicht auf {top:a_object}: Beide sind Wunschkarten.</translation>
+    </message>
+    <message>
         <source>{rank:a} must follow suit too: {suit}.</source>
         <translation>Auch {rank:a} muss die Farbe bedienen: {suit}.</translation>
     </message>
@@ -2447,12 +2813,44 @@
         <translation>{rank:a} darf nicht die letzte Karte sein.</translation>
     </message>
     <message>
+        <source>{card:the} does not fit: {demanded:plural} are demanded.</source>
+        <translation>{card:the} passt nicht: Verlangt sind {demanded:plural}.</translation>
+    </message>
+    <message>
         <source>{card:the} does not fit: the suit demanded is {suit}.</source>
         <translation>{card:the} passt nicht: Verlangt ist {suit}.</translation>
     </message>
     <message>
         <source>{card:the} does not fit: play {suit} or {top:a_object}.</source>
         <translation>{card:the} passt nicht: Leg {suit} oder {top:a_object}.</translation>
+    </message>
+    <message>
+        <source>Only one card may be played in a turn.</source>
+        <translation>In einem Zug darfst du nur eine Karte legen.</translation>
+    </message>
+    <message>
+        <source>{rank:a} can only be played singly.</source>
+        <translation>{rank:a} darf nur einzeln gelegt werden.</translation>
+    </message>
+    <message>
+        <source>Of several cards, only the last one names a suit or a rank.</source>
+        <translation>Von mehreren Karten verlangt erst die letzte eine Farbe oder einen Wert.</translation>
+    </message>
+    <message>
+        <source>You hold no other card of that rank that does the same.</source>
+        <translation>Du hast keine zweite Karte mit diesem Wert und derselben Wirkung.</translation>
+    </message>
+    <message>
+        <source>{rank:a} demands no rank.</source>
+        <translation>{rank:a} verlangt keinen Wert.</translation>
+    </message>
+    <message>
+        <source>The card that ends the round demands no rank.</source>
+        <translation>Die Karte, die die Runde beendet, verlangt keinen Wert.</translation>
+    </message>
+    <message>
+        <source>{demanded:plural} cannot be demanded, only a plain rank of this deck.</source>
+        <translation>{demanded:plural} kannst du nicht verlangen, nur einen Wert aus diesem Blatt, der keine Sonderkarte ist.</translation>
     </message>
     <message numerus="yes">
         <source>You must draw %n card(s).</source>
@@ -2469,10 +2867,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Play {rank:a_object} or {other:a_object}, or draw %n card(s).</source>
+        <source>Play {rank:a_object}, or draw %n card(s).</source>
         <translation>
-            <numerusform>Leg {rank:a_object} oder {other:a_object}, oder zieh %n Karte.</numerusform>
-            <numerusform>Leg {rank:a_object} oder {other:a_object}, oder zieh %n Karten.</numerusform>
+            <numerusform>Leg {rank:a_object}, oder zieh %n Karte.</numerusform>
+            <numerusform>Leg {rank:a_object}, oder zieh %n Karten.</numerusform>
         </translation>
     </message>
     <message>
@@ -2600,6 +2998,17 @@
     <message>
         <source>Discard: {top}   Suit demanded: {suit}   Stock: {stock}</source>
         <translation>Ablage: {top}   Verlangte Farbe: {suit}   Stapel: {stock}</translation>
+    </message>
+    <message>
+        <source>Card to follow: {card}</source>
+        <translation>Zu bedienen: {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rank demanded: {rank}, for %n turn(s)</source>
+        <translation>
+            <numerusform>Verlangter Wert: {rank}, noch %n Zug</numerusform>
+            <numerusform>Verlangter Wert: {rank}, noch %n Züge</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cards owed: {owed}</source>
@@ -2852,6 +3261,14 @@
         <translation>Ein Blatt mit {size} Karten hat keine {rank:plural}.</translation>
     </message>
     <message>
+        <source>X stands for a joker, but the deck has no jokers.</source>
+        <translation>X steht für einen Joker, aber es sind keine Joker im Spiel.</translation>
+    </message>
+    <message>
+        <source>{entry}: a deck of {size} cards has no {rank:plural}.</source>
+        <translation>{entry}: Ein Blatt mit {size} Karten hat keine {rank:plural}.</translation>
+    </message>
+    <message>
         <source>{players} hands of {hand} leave no stock: with {size} cards, deal at most {most}.</source>
         <translation>Bei {players} Spielern mit je {hand} Karten bleibt kein Stapel: {size} Karten reichen für höchstens {most} je Spieler.</translation>
     </message>
@@ -2920,6 +3337,14 @@
         <translation>Gespielt wird zu viert.</translation>
     </message>
     <message>
+        <source>The game is for five players.</source>
+        <translation>Gespielt wird zu fünft.</translation>
+    </message>
+    <message>
+        <source>The game is for six players.</source>
+        <translation>Gespielt wird zu sechst.</translation>
+    </message>
+    <message>
         <source>Deck</source>
         <translation>Blatt</translation>
     </message>
@@ -2950,6 +3375,33 @@
     <message>
         <source>It takes 52 cards, from the two up to the ace.</source>
         <translation>Ihr braucht 52 Karten, von der Zwei bis zum Ass.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Kartenspiele</translation>
+    </message>
+    <message>
+        <source>Two packs shuffled together are enough for a big table.</source>
+        <translation>Zwei zusammengemischte Kartenspiele reichen für eine große Runde.</translation>
+    </message>
+    <message>
+        <source>Two such packs are shuffled together.</source>
+        <translation>Zwei solche Kartenspiele werden zusammengemischt.</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>How many jokers are shuffled in. A joker goes on any card.</source>
+        <translation>Wie viele Joker dazukommen. Ein Joker passt auf jede Karte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n joker(s).</source>
+        <translation>
+            <numerusform>Dazu kommt %n Joker.</numerusform>
+            <numerusform>Dazu kommen %n Joker.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cards dealt</source>
@@ -3000,8 +3452,20 @@
         <translation>Ist die offene Karte eine der Sonderkarten (siehe unten), kommt sie unter den Stapel, und die nächste wird aufgedeckt.</translation>
     </message>
     <message>
+        <source>Played by the dealer</source>
+        <translation>Gilt als vom Geber gelegt</translation>
+    </message>
+    <message>
+        <source>The turned-up card counts as played by the dealer, who sits before the opener.</source>
+        <translation>Die aufgedeckte Karte gilt als vom Geber gelegt; er sitzt vor dem, der beginnt.</translation>
+    </message>
+    <message>
         <source>If it is {wild_rank:a}, any suit may follow.</source>
         <translation>Ist es {wild_rank:a}, darf jede Farbe folgen.</translation>
+    </message>
+    <message>
+        <source>Of the effects, only drawing a penalty, missing a turn and changing direction count then.</source>
+        <translation>Von den Wirkungen gelten dabei nur Ziehstrafe, Aussetzen und Richtungswechsel.</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -3104,6 +3568,14 @@
         <translation>Wenn du deine letzte Karte legst, {call}.</translation>
     </message>
     <message>
+        <source>{cards:a} does not take you out.</source>
+        <translation>{cards:a} reicht nicht zum Ausmachen.</translation>
+    </message>
+    <message>
+        <source>No special card may be your last card.</source>
+        <translation>Keine Sonderkarte darf deine letzte Karte sein.</translation>
+    </message>
+    <message>
         <source>{ranks:plural} may not be played as the last card.</source>
         <translation>{ranks:plural} darfst du nicht als letzte Karte legen.</translation>
     </message>
@@ -3179,6 +3651,36 @@
         <translation>Klopfen vergessen</translation>
     </message>
     <message>
+        <source>Forgotten last call</source>
+        <translation>Letzte Ansage vergessen</translation>
+    </message>
+    <message>
+        <source>How many cards you draw when you forget the call on your very last card.</source>
+        <translation>Wie viele Karten du ziehst, wenn du die Ansage bei der allerletzten Karte vergisst.</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Genauso viele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the very last card, forgetting costs %n card(s).</source>
+        <translation>
+            <numerusform>Bei der allerletzten Karte kostet das Vergessen %n Karte.</numerusform>
+            <numerusform>Bei der allerletzten Karte kostet das Vergessen %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last card needs no call.</source>
+        <translation>Die letzte Karte braucht keine Ansage.</translation>
+    </message>
+    <message>
         <source>Not as last card</source>
         <translation>Nicht als letzte Karte</translation>
     </message>
@@ -3193,6 +3695,25 @@
     <message>
         <source>Wild card</source>
         <translation>Wunschkarte</translation>
+    </message>
+    <message>
+        <source>Playing it anyway</source>
+        <translation>Trotzdem legen</translation>
+    </message>
+    <message>
+        <source>Above 0, a banned card may be played last, but costs this many cards.</source>
+        <translation>Über 0 darfst du eine verbotene Karte zuletzt legen, ziehst dann aber so viele Karten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may play it last, but then draw %n card(s).</source>
+        <translation>
+            <numerusform>Du darfst so eine Karte zuletzt legen, ziehst dann aber %n Karte.</numerusform>
+            <numerusform>Du darfst so eine Karte zuletzt legen, ziehst dann aber %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any card may be the last.</source>
+        <translation>Jede Karte darf die letzte sein.</translation>
     </message>
     <message>
         <source>{wild_rank:a} may not be your last card.</source>
@@ -3259,6 +3780,17 @@
         <translation>{rank} {points}</translation>
     </message>
     <message>
+        <source>If the last card of a round is {cards:a}, the round counts double.</source>
+        <translation>Ist die letzte Karte einer Runde {cards:a}, zählt die Runde doppelt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last card is {cards:a}, you get %n point(s) off.</source>
+        <translation>
+            <numerusform>Ist deine letzte Karte {cards:a}, wird dir %n Punkt abgezogen.</numerusform>
+            <numerusform>Ist deine letzte Karte {cards:a}, werden dir %n Punkte abgezogen.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>What counts</source>
         <translation>Zählweise</translation>
     </message>
@@ -3307,6 +3839,14 @@
         <translation>Wird niemand fertig, gewinnt die Runde, wer die wenigsten Punkte auf der Hand hat.</translation>
     </message>
     <message>
+        <source>Play on to the last</source>
+        <translation>Bis zum Letzten spielen</translation>
+    </message>
+    <message>
+        <source>Of two players, only one can go out.</source>
+        <translation>Zu zweit kann nur einer fertig werden.</translation>
+    </message>
+    <message>
         <source>Card values</source>
         <translation>Kartenwerte</translation>
     </message>
@@ -3335,6 +3875,14 @@
         <translation>1 je Karte</translation>
     </message>
     <message>
+        <source>What each card counts</source>
+        <translation>Was jede Karte zählt</translation>
+    </message>
+    <message>
+        <source>Your own points for any rank or single card, in place of the card values.</source>
+        <translation>Eigene Punkte für jeden Wert und jede einzelne Karte, anstelle der Kartenwerte.</translation>
+    </message>
+    <message>
         <source>Wild finish doubles</source>
         <translation>Wunschkarte verdoppelt</translation>
     </message>
@@ -3349,6 +3897,14 @@
     <message>
         <source>Going out with {wild_rank:a} counts as two wins.</source>
         <translation>Ist die letzte Karte {wild_rank:a}, zählt das als zwei Siege.</translation>
+    </message>
+    <message>
+        <source>Going out with a card</source>
+        <translation>Ausmachen mit einer Karte</translation>
+    </message>
+    <message>
+        <source>A last card may double the round, or take penalty points off your total.</source>
+        <translation>Eine letzte Karte kann die Runde verdoppeln oder dir Strafpunkte abziehen.</translation>
     </message>
     <message>
         <source>End of the game</source>
@@ -3391,6 +3947,26 @@
     <message>
         <source>The game ends by rounds.</source>
         <translation>Das Spiel endet nach Runden.</translation>
+    </message>
+    <message>
+        <source>The game is not played for penalty points.</source>
+        <translation>Es wird nicht um Strafpunkte gespielt.</translation>
+    </message>
+    <message>
+        <source>After {most} rounds it ends in any case.</source>
+        <translation>Nach {most} Runden endet es in jedem Fall.</translation>
+    </message>
+    <message>
+        <source>Exact hit resets</source>
+        <translation>Punktlandung löscht</translation>
+    </message>
+    <message>
+        <source>A total that hits the limit exactly goes back to 0.</source>
+        <translation>Wer die Punktgrenze genau trifft, fällt auf 0 zurück.</translation>
+    </message>
+    <message>
+        <source>A total of exactly {point_limit} goes back to 0.</source>
+        <translation>Wer genau {point_limit} erreicht, fällt auf 0 zurück.</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3453,10 +4029,6 @@
     <message>
         <source>Adds up</source>
         <translation>Addiert sich</translation>
-    </message>
-    <message>
-        <source>If they play {draw_rank:a} too, the penalty passes on and grows by {draw_count}.</source>
-        <translation>Legt er selbst {draw_rank:a_object}, wandert die Strafe weiter und wächst um {draw_count}.</translation>
     </message>
     <message>
         <source>Doubles</source>
@@ -3531,8 +4103,68 @@
         <translation>{draw_rank:a} wirkt auch als letzte Karte.</translation>
     </message>
     <message>
+        <source>If they play {draw_rank:a} too, the penalties add up and pass on.</source>
+        <translation>Legt er auch {draw_rank:a_object}, werden die Strafen zusammengezählt und wandern weiter.</translation>
+    </message>
+    <message>
+        <source>If they play {draw_rank:a} too, the penalty passes on and grows by {count}.</source>
+        <translation>Legt er selbst {draw_rank:a_object}, wandert die Strafe weiter und wächst um {count}.</translation>
+    </message>
+    <message>
+        <source>A card that makes others draw does so even as someone’s last card.</source>
+        <translation>Eine Karte, die andere ziehen lässt, wirkt auch als letzte Karte.</translation>
+    </message>
+    <message>
+        <source>Someone’s last card makes nobody draw.</source>
+        <translation>Wegen einer letzten Karte muss niemand ziehen.</translation>
+    </message>
+    <message>
         <source>If someone goes out with {draw_rank:a}, nobody has to draw.</source>
         <translation>Ist die letzte Karte {draw_rank:a}, muss niemand mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>Each draw card has its own number.</source>
+        <translation>Jede Ziehkarte hat ihre eigene Zahl.</translation>
+    </message>
+    <message>
+        <source>Which card answers</source>
+        <translation>Womit weitergeben</translation>
+    </message>
+    <message>
+        <source>Which draw card passes a penalty on, where there are different ones.</source>
+        <translation>Welche Ziehkarte eine Strafe weitergibt, wenn es verschiedene gibt.</translation>
+    </message>
+    <message>
+        <source>Same rank</source>
+        <translation>Gleicher Wert</translation>
+    </message>
+    <message>
+        <source>Only a draw card of the same rank passes the penalty on.</source>
+        <translation>Nur eine Ziehkarte vom selben Wert gibt die Strafe weiter.</translation>
+    </message>
+    <message>
+        <source>Same rank or suit</source>
+        <translation>Gleicher Wert oder gleiche Farbe</translation>
+    </message>
+    <message>
+        <source>Only a draw card of the same rank or suit passes the penalty on.</source>
+        <translation>Nur eine Ziehkarte vom selben Wert oder von derselben Farbe gibt die Strafe weiter.</translation>
+    </message>
+    <message>
+        <source>Any draw card</source>
+        <translation>Jede Ziehkarte</translation>
+    </message>
+    <message>
+        <source>Any draw card may answer any other.</source>
+        <translation>Dabei passt jede Ziehkarte auf jede andere.</translation>
+    </message>
+    <message>
+        <source>For this, a joker has every suit.</source>
+        <translation>Ein Joker hat dabei jede Farbe.</translation>
+    </message>
+    <message>
+        <source>All draw cards have the same rank.</source>
+        <translation>Alle Ziehkarten haben denselben Wert.</translation>
     </message>
     <message>
         <source>Whoever plays this card names the suit that must follow.</source>
@@ -3607,6 +4239,10 @@
         <translation>Legt er selbst {skip_rank:a_object}, trifft es dich.</translation>
     </message>
     <message>
+        <source>Whoever is to miss a turn may pass that on with {skip_rank:a_object}.</source>
+        <translation>Wer aussetzen soll, darf {skip_rank:a_object} legen und das Aussetzen so weitergeben.</translation>
+    </message>
+    <message>
         <source>No card makes others miss a turn.</source>
         <translation>Keine Karte lässt andere aussetzen.</translation>
     </message>
@@ -3639,6 +4275,18 @@
         <translation>Wer {again_rank:a_object} legt, ist gleich noch einmal dran.</translation>
     </message>
     <message>
+        <source>Must be covered</source>
+        <translation>Muss gedeckt werden</translation>
+    </message>
+    <message>
+        <source>Whoever plays again must cover their card, and draws until one fits.</source>
+        <translation>Wer noch einmal dran ist, muss seine Karte decken und zieht, bis eine passt.</translation>
+    </message>
+    <message>
+        <source>You must cover {again_rank:a_object} yourself: if need be, draw until one fits.</source>
+        <translation>{again_rank:a_object} musst du selbst decken: Notfalls ziehst du, bis eine Karte passt.</translation>
+    </message>
+    <message>
         <source>Always fits</source>
         <translation>Passt immer</translation>
     </message>
@@ -3649,6 +4297,14 @@
     <message>
         <source>{anytime_rank:plural} go on any card, but name no suit and ward nothing off.</source>
         <translation>{anytime_rank:plural} passen auf jede Karte, wünschen aber keine Farbe und wehren nichts ab.</translation>
+    </message>
+    <message>
+        <source>What each card does</source>
+        <translation>Was jede Karte tut</translation>
+    </message>
+    <message>
+        <source>Any effects for any rank or single card, in place of those set above.</source>
+        <translation>Beliebige Wirkungen für jeden Wert und jede einzelne Karte, anstelle der oben gewählten.</translation>
     </message>
     <message>
         <source>Must play</source>
@@ -3715,6 +4371,93 @@
         <translation>Passt dann eine deiner Karten, musst du legen.</translation>
     </message>
     <message>
+        <source>Draws in a turn</source>
+        <translation>Ziehen pro Zug</translation>
+    </message>
+    <message>
+        <source>How often you draw, card by card, before your turn is over.</source>
+        <translation>Wie oft du Karte für Karte ziehst, bevor dein Zug vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Zweimal</translation>
+    </message>
+    <message>
+        <source>Three times</source>
+        <translation>Dreimal</translation>
+    </message>
+    <message>
+        <source>Four times</source>
+        <translation>Viermal</translation>
+    </message>
+    <message>
+        <source>Five times</source>
+        <translation>Fünfmal</translation>
+    </message>
+    <message>
+        <source>Until you play</source>
+        <translation>Bis du legst</translation>
+    </message>
+    <message>
+        <source>As long as you do not play, you draw again.</source>
+        <translation>Solange du nicht legst, ziehst du weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As long as you do not play, you draw again, and pass only after %n card(s).</source>
+        <translation>
+            <numerusform>Solange du nicht legst, ziehst du weiter und passt erst nach %n Karte.</numerusform>
+            <numerusform>Solange du nicht legst, ziehst du weiter und passt erst nach %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drawing ends the turn.</source>
+        <translation>Ziehen beendet den Zug.</translation>
+    </message>
+    <message>
+        <source>You draw until a card fits.</source>
+        <translation>Du ziehst, bis eine Karte passt.</translation>
+    </message>
+    <message>
+        <source>Several cards at once</source>
+        <translation>Mehrere Karten auf einmal</translation>
+    </message>
+    <message>
+        <source>Whether you may play several cards of one rank in one turn.</source>
+        <translation>Ob du in einem Zug mehrere Karten vom selben Wert legen darfst.</translation>
+    </message>
+    <message>
+        <source>Plain cards</source>
+        <translation>Gewöhnliche Karten</translation>
+    </message>
+    <message>
+        <source>You may play several cards of one rank at once, but no special cards.</source>
+        <translation>Du darfst mehrere Karten vom selben Wert auf einmal legen, aber keine Sonderkarten.</translation>
+    </message>
+    <message>
+        <source>Special cards too</source>
+        <translation>Auch Sonderkarten</translation>
+    </message>
+    <message>
+        <source>You may play several cards of one rank at once, if they do the same.</source>
+        <translation>Du darfst mehrere Karten vom selben Wert auf einmal legen, wenn sie dieselbe Wirkung haben.</translation>
+    </message>
+    <message>
+        <source>The first has to fit, and play goes on from the last.</source>
+        <translation>Die erste muss passen, und mit der letzten geht es weiter.</translation>
+    </message>
+    <message>
+        <source>{skip_rank:a} can only be played singly.</source>
+        <translation>{skip_rank:a} darf nur einzeln gelegt werden.</translation>
+    </message>
+    <message>
+        <source>{draw_rank:a} can only be played singly.</source>
+        <translation>{draw_rank:a} darf nur einzeln gelegt werden.</translation>
+    </message>
+    <message>
         <source>Empty stock</source>
         <translation>Leerer Stapel</translation>
     </message>
@@ -3745,6 +4488,14 @@
     <message>
         <source>When someone must draw and the stock is empty, the round is scored as it stands.</source>
         <translation>Muss jemand ziehen und der Stapel ist leer, wird die Runde gewertet, wie sie steht.</translation>
+    </message>
+    <message>
+        <source>Stays empty</source>
+        <translation>Bleibt leer</translation>
+    </message>
+    <message>
+        <source>When the stock runs out, play goes on without drawing.</source>
+        <translation>Ist der Stock leer, wird ohne Ziehen weitergespielt.</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,65 @@
     </message>
 </context>
 <context>
+    <name>effects</name>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation>
+            <numerusform>Draw %n card</numerusform>
+            <numerusform>Draw %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes the next player draw %n card(s).</source>
+        <translation>
+            <numerusform>{cards:a} makes the next player draw %n card.</numerusform>
+            <numerusform>{cards:a} makes the next player draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next player takes %n card(s) at once</source>
+        <translation>
+            <numerusform>Next player takes %n card at once</numerusform>
+            <numerusform>Next player takes %n cards at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes the next player take %n card(s) at once, without losing a turn.</source>
+        <translation>
+            <numerusform>{cards:a} makes the next player take %n card at once, without losing a turn.</numerusform>
+            <numerusform>{cards:a} makes the next player take %n cards at once, without losing a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Previous player takes %n card(s)</source>
+        <translation>
+            <numerusform>Previous player takes %n card</numerusform>
+            <numerusform>Previous player takes %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes the previous player take %n card(s) at once.</source>
+        <translation>
+            <numerusform>{cards:a} makes the previous player take %n card at once.</numerusform>
+            <numerusform>{cards:a} makes the previous player take %n cards at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All others take %n card(s)</source>
+        <translation>
+            <numerusform>All others take %n card</numerusform>
+            <numerusform>All others take %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards:a} makes every other player take %n card(s) at once.</source>
+        <translation>
+            <numerusform>{cards:a} makes every other player take %n card at once.</numerusform>
+            <numerusform>{cards:a} makes every other player take %n cards at once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>forecast</name>
     <message numerus="yes">
         <source>A game of %n round(s) is very long.</source>
@@ -340,10 +399,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Play {rank:a_object} or {other:a_object}, or draw %n card(s).</source>
+        <source>Play {rank:a_object}, or draw %n card(s).</source>
         <translation>
-            <numerusform>Play {rank:a_object} or {other:a_object}, or draw %n card.</numerusform>
-            <numerusform>Play {rank:a_object} or {other:a_object}, or draw %n cards.</numerusform>
+            <numerusform>Play {rank:a_object}, or draw %n card.</numerusform>
+            <numerusform>Play {rank:a_object}, or draw %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message numerus="yes">
+        <source>Rank demanded: {rank}, for %n turn(s)</source>
+        <translation>
+            <numerusform>Rank demanded: {rank}, for %n turn</numerusform>
+            <numerusform>Rank demanded: {rank}, for %n turns</numerusform>
         </translation>
     </message>
 </context>
@@ -388,6 +457,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the very last card, forgetting costs %n card(s).</source>
+        <translation>
+            <numerusform>On the very last card, forgetting costs %n card.</numerusform>
+            <numerusform>On the very last card, forgetting costs %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may play it last, but then draw %n card(s).</source>
+        <translation>
+            <numerusform>You may play it last, but then draw %n card.</numerusform>
+            <numerusform>You may play it last, but then draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last card is {cards:a}, you get %n point(s) off.</source>
+        <translation>
+            <numerusform>If your last card is {cards:a}, you get %n point off.</numerusform>
+            <numerusform>If your last card is {cards:a}, you get %n points off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The game ends when someone reaches %n point(s).</source>
         <translation>
             <numerusform>The game ends when someone reaches %n point.</numerusform>
@@ -413,6 +510,20 @@
         <translation>
             <numerusform>{draw_rank:a} makes the next player draw %n card.</numerusform>
             <numerusform>{draw_rank:a} makes the next player draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n joker(s).</source>
+        <translation>
+            <numerusform>Add %n joker.</numerusform>
+            <numerusform>Add %n jokers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>As long as you do not play, you draw again, and pass only after %n card(s).</source>
+        <translation>
+            <numerusform>As long as you do not play, you draw again, and pass only after %n card.</numerusform>
+            <numerusform>As long as you do not play, you draw again, and pass only after %n cards.</numerusform>
         </translation>
     </message>
 </context>

@@ -10,11 +10,14 @@ from tests.rounds import cases
 
 def in_any_order(result):
     hands = [sorted(hand) for hand in result.get("hands", [])]
-    return result | {"hands": hands, "legal": sorted(result.get("legal", []))}
+    return {"rank": None} | result | {"hands": hands, "legal": sorted(result.get("legal", []))}
+
+
+FILES = ("original", "edges", "house_rules", "any_card_edges", "any_card")
 
 
 @pytest.mark.parametrize(
-    "case", [*cases("original"), *cases("edges"), *cases("house_rules")], ids=lambda c: c["name"]
+    "case", [case for name in FILES for case in cases(name)], ids=lambda case: case["name"]
 )
 def test_a_recorded_round_gives_its_result(case, tmp_path, capsys):
     (path := tmp_path / "case.json").write_text(json.dumps(case), encoding="utf-8")

@@ -7,22 +7,22 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from maumau_qt.engine import events
-from maumau_qt.engine.cards import SUITS, deck
+from maumau_qt.engine.cards import SUITS, Rank
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.conflicts import conflicts
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.legal import legal_moves
-from maumau_qt.engine.moves import DRAW, PASS, play_of
-from maumau_qt.engine.play import MOVE_LIMIT
+from maumau_qt.engine.moves import DRAW, PASS, play_of, wish_of
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.refusals import IllegalMoveError
 from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.scratch import MOVE_LIMIT
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players import reference
-from tests.rounds import played_out, rule_sets
+from tests.rounds import any_card_rule_sets, played_out, rule_sets
 
 numbers = st.integers(0, 10**6)
-any_rules = st.just(Rules()) | rule_sets()
+any_rules = st.just(Rules()) | rule_sets() | any_card_rule_sets()
 YARDSTICKS = (reference.random, reference.greedy, reference.classic)
 
 
@@ -39,21 +39,30 @@ def test_no_card_is_lost_there_is_always_a_move_and_the_round_ends(rules, number
     assert not conflicts(rules)
     for game in played_out(Game.new(rules, number), player):
         round_ = game.round
-        assert sorted(sum(round_.hands, round_.stock + round_.discard)) == list(deck(rules.deck))
+        assert sorted(sum(round_.hands, round_.stock + round_.discard)) == sorted(rules.deck_cards)
         assert bool(legal_moves(round_)) != bool(round_.result)
         assert round_.result or round_.turn not in round_.out
         assert round_.moves <= MOVE_LIMIT
 
 
-@settings(max_examples=25)
+def conceivable_moves(round_):
+    yield from (DRAW, PASS, *map(wish_of, SUITS))
+    for card in round_.rules.distinct_cards:
+        yield play_of(card)
+        if card in round_.hand:
+            yield from (play_of(card, suit) for suit in SUITS)
+            yield from (play_of(card, demand=rank) for rank in Rank)
+            yield from (play_of(card, wish, more=True) for wish in (None, SUITS[0]))
+
+
+@settings(max_examples=40)
 @given(any_rules, numbers)
 @example(Rules(), 1)
 def test_listed_moves_are_accepted_and_all_others_refused_with_a_reason(rules, number):
-    plays = [play_of(card, wish) for card in deck(rules.deck) for wish in (None, *SUITS)]
     states = list(played_out(Game.new(rules, number), forgetful))
     for game in states[:: 1 + len(states) // 12] + states[-1:]:
         accepted, reasons = [], {}
-        for move in (*plays, DRAW, PASS):
+        for move in conceivable_moves(game.round):
             try:
                 game.play(move)
                 accepted.append(move)
@@ -64,10 +73,11 @@ def test_listed_moves_are_accepted_and_all_others_refused_with_a_reason(rules, n
 
 
 @settings(max_examples=40)
-@given(rule_sets(), numbers)
+@given(any_rules, numbers)
 def test_every_game_ends(rules, number):
     # Places count only if someone can go out before the stock does.
-    stuck = rules.scoring == "places" and rules.empty_stock == "end_round"
+    stuck = rules.scoring == "places" and rules.empty_stock in ("end_round", "stays_empty")
+    stuck |= rules.might_never_end
     rules = replace(
         rules, point_limit=min(rules.point_limit, 3), round_limit=min(rules.round_limit, 3)
     )

@@ -9,7 +9,7 @@ from maumau_qt.engine.rule_book import rule_book
 from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.engine.wording import Wording
 from maumau_qt.words.language import wording
-from tests.rounds import rule_sets
+from tests.rounds import any_card_rule_sets, rule_sets
 
 
 def sentences(rules, say=None):
@@ -22,6 +22,9 @@ def test_each_value_of_a_rule_gives_another_book(key):
         deck=52,
         again_rank="A",
         mau_call="mau_mau",
+        after_draw="drawn_card",
+        finish_ban="again",
+        cards={"3": "draw 3"} if key == "draw_answer" else {},
         game_end="rounds" if key == "round_limit" else "points",
     )
     variants = [replace(every_rule_counts, **{key: value}) for value in RULES[key].values[:14]]
@@ -30,7 +33,7 @@ def test_each_value_of_a_rule_gives_another_book(key):
 
 
 @settings(max_examples=40)
-@given(rule_sets())
+@given(rule_sets() | any_card_rule_sets())
 def test_any_rules_give_whole_sentences_in_both_languages(rules):
     english, german = sentences(rules, wording("en")), sentences(rules, wording("de", "german"))
     assert not set(english) & set(german)

@@ -5,15 +5,12 @@ import pytest
 
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.game import Game
-from maumau_qt.engine.presets import PRESETS
 from maumau_qt.players.features import Features, candidates
 from maumau_qt.players.stakes import Stakes
 from training.binding import Match, Tables
-from training.matches import random_rules
+from training.matches import KNOWN_PRESETS, random_rules
 
-RULE_SETS = {name: preset.rules for name, preset in PRESETS.items()} | {
-    f"random {seed}": random_rules(Chance(seed)) for seed in range(20)
-}
+RULE_SETS = KNOWN_PRESETS | {f"random {seed}": random_rules(Chance(seed)) for seed in range(20)}
 
 
 def played_on(game, move):

@@ -1,7 +1,7 @@
 """Who plays, and how a round begins."""
 
 from maumau_qt.engine.declaration import (
-    NO_RANK,
+    OWN_VALUE,
     Group,
     Keywords,
     Moot,
@@ -11,21 +11,26 @@ from maumau_qt.engine.declaration import (
     declarations,
     number,
 )
-from maumau_qt.engine.rules.moots import NO_SPECIAL
+from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.rules.moots import NO_SPECIAL, by_card
 from maumau_qt.engine.text import Text
+
+_IDLE_WHEN_TURNED_UP = (Effect.AGAIN, Effect.DEMAND, Effect.NEXT, Effect.PREVIOUS, Effect.OTHERS)
 
 
 @declarations
 class DealingRules:
     players: int = number(
         3,
-        (2, 4),
+        (2, 6),
         Group.DEAL,
         Text("rules", "Players"),
         Text("rules", "How many sit at the table, you included."),
         Says(Text("rules", "The game is for two players."), value=2),
         Says(Text("rules", "The game is for three players."), value=3),
         Says(Text("rules", "The game is for four players."), value=4),
+        Says(Text("rules", "The game is for five players."), value=5),
+        Says(Text("rules", "The game is for six players."), value=6),
         Keywords(Text("keywords", "opponents people")),
     )
     deck: int = choice(
@@ -48,6 +53,23 @@ class DealingRules:
             Text("rules", "It takes 52 cards, from the two up to the ace."),
         ),
         Keywords(Text("keywords", "pack")),
+    )
+    packs: int = number(
+        1,
+        (1, 2),
+        Group.DEAL,
+        Text("rules", "Packs"),
+        Text("rules", "Two packs shuffled together are enough for a big table."),
+        Says(Text("rules", "Two such packs are shuffled together."), value=2),
+        Keywords(Text("keywords", "decks double")),
+    )
+    jokers: int = number(
+        0,
+        (0, 4),
+        Group.DEAL,
+        Text("rules", "Jokers"),
+        Text("rules", "How many jokers are shuffled in. A joker goes on any card."),
+        Says(Text("rules", "Add %n joker(s).", None, OWN_VALUE), lambda r: r.jokers > 0),
     )
     hand_size: int = number(
         7,
@@ -81,9 +103,26 @@ class DealingRules:
                 "If a special card (see below) turns up, put it under the stock and turn the next.",
             ),
         ),
+        Option(
+            "dealer",
+            Text("rules", "Played by the dealer"),
+            Text(
+                "rules",
+                "The turned-up card counts as played by the dealer, who sits before the opener.",
+            ),
+        ),
         Says(
             Text("rules", "If it is {wild_rank:a}, any suit may follow."),
-            lambda r: r.wild_rank != NO_RANK,
+            lambda r: bool(r.cards_with(Effect.WILD)),
+            value="acts",
+        ),
+        Says(
+            Text(
+                "rules",
+                "Of the effects, only drawing a penalty, missing a turn and changing direction"
+                " count then.",
+            ),
+            lambda r: by_card(r) and any(map(r.cards_with, _IDLE_WHEN_TURNED_UP)),
             value="acts",
         ),
         NO_SPECIAL,

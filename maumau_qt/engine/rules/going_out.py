@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from maumau_qt.engine.cards import Rank
+from maumau_qt.engine.card_groups import names_of
 from maumau_qt.engine.declaration import (
-    NO_RANK,
     OWN_VALUE,
     Called,
     Group,
@@ -16,8 +15,8 @@ from maumau_qt.engine.declaration import (
     declarations,
     number,
 )
-from maumau_qt.engine.rules.moots import NO_SPECIAL, NO_WILD
-from maumau_qt.engine.text import Text
+from maumau_qt.engine.rules.moots import NO_AGAIN, NO_SPECIAL, NO_WILD
+from maumau_qt.engine.text import Either, Text
 
 if TYPE_CHECKING:
     from maumau_qt.engine.rules import Rules
@@ -48,9 +47,18 @@ def _last_call(rules: "Rules") -> Text:
     return sentence.fill(call=_CALLS[rules.call_words][1])
 
 
-def _no_special_finish(rules: "Rules") -> Text:
+def _banned_finish(rules: "Rules") -> Text:
+    if rules.finish_penalty:
+        banned = names_of(filter(rules.bans_as_last, rules.distinct_cards))
+        return Text("rules", "{cards:a} does not take you out.").fill(cards=Either(banned))
+    if rules.finish_ban == "wild":
+        return Text("rules", "{wild_rank:a} may not be your last card.")
+    if rules.finish_ban == "again":
+        return Text("rules", "{again_rank:a} may not be your last card.")
+    if rules.cards:
+        return Text("rules", "No special card may be your last card.")
     sentence = Text("rules", "{ranks:plural} may not be played as the last card.")
-    return sentence.fill(ranks=[rank for rank in Rank if rank in rules.effects])
+    return sentence.fill(ranks=names_of(filter(rules.effects_of, rules.distinct_cards)))
 
 
 @declarations
@@ -91,28 +99,44 @@ class GoingOutRules:
         _NO_CALL,
         Keywords(Text("keywords", "Mau penalty forgot")),
     )
+    last_call_penalty: int | str = choice(
+        Group.FINISH,
+        Text("rules", "Forgotten last call"),
+        Text("rules", "How many cards you draw when you forget the call on your very last card."),
+        Option("same", Text("rules", "The same")),
+        *[Option(count, Text("rules", "%n card(s)", None, count)) for count in range(1, 6)],
+        Says(
+            Text("rules", "On the very last card, forgetting costs %n card(s).", None, OWN_VALUE),
+            lambda r: r.last_call_penalty != "same",
+        ),
+        Moot(lambda r: not r.call_is_due(0), Text("rules", "The last card needs no call.")),
+    )
     finish_ban: str = choice(
         Group.FINISH,
         Text("rules", "Not as last card"),
         Text("rules", "The kind of card that nobody may go out with."),
         Option("none", Text("rules", "No ban")),
-        Option(
-            "wild",
-            Text("rules", "Wild card"),
-            Text("rules", "{wild_rank:a} may not be your last card."),
-        ),
-        Option(
-            "again",
-            Text("rules", "Play-again card"),
-            Text("rules", "{again_rank:a} may not be your last card."),
-        ),
+        Option("wild", Text("rules", "Wild card")),
+        Option("again", Text("rules", "Play-again card")),
         Option("special", Text("rules", "Any special card")),
-        Says(_no_special_finish, value="special"),
+        Says(_banned_finish, lambda r: r.finish_ban != "none"),
         NO_SPECIAL,
-        Moot(lambda r: r.finish_ban == "wild" and r.wild_rank == NO_RANK, NO_WILD.reason),
-        Moot(
-            lambda r: r.finish_ban == "again" and r.again_rank == NO_RANK,
-            Text("rules", "No card gives another turn."),
-        ),
+        Moot(lambda r: r.finish_ban == "wild" and NO_WILD.when(r), NO_WILD.reason),
+        Moot(lambda r: r.finish_ban == "again" and NO_AGAIN.when(r), NO_AGAIN.reason),
         Keywords(Text("keywords", "finish end")),
+    )
+    finish_penalty: int = number(
+        0,
+        (0, 5),
+        Group.FINISH,
+        Text("rules", "Playing it anyway"),
+        Text("rules", "Above 0, a banned card may be played last, but costs this many cards."),
+        Says(
+            Text("rules", "You may play it last, but then draw %n card(s).", None, OWN_VALUE),
+            lambda r: r.finish_penalty > 0,
+        ),
+        Moot(
+            lambda r: not any(map(r.bans_as_last, r.distinct_cards)),
+            Text("rules", "Any card may be the last."),
+        ),
     )

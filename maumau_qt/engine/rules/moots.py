@@ -1,11 +1,35 @@
-"""Circumstances that leave several rules without effect."""
+"""Circumstances that concern several rules."""
 
-from maumau_qt.engine.declaration import NO_RANK, Moot
+from typing import TYPE_CHECKING
+
+from maumau_qt.engine.declaration import Moot
+from maumau_qt.engine.effects import Effect
 from maumau_qt.engine.text import Text
 
-NO_DRAW = Moot(lambda r: r.draw_rank == NO_RANK, Text("rules", "No card makes others draw."))
-NO_WILD = Moot(lambda r: r.wild_rank == NO_RANK, Text("rules", "There is no wild card."))
-NO_SPECIAL = Moot(lambda r: not r.effects, Text("rules", "There are no special cards."))
+if TYPE_CHECKING:
+    from maumau_qt.engine.rules import Rules
+
+
+def by_card(rules: "Rules") -> bool:
+    """Whether the rank keys tell less than all, so that the book goes by what each card does."""
+    return bool(rules.cards or rules.jokers)
+
+
+def by_rank(rules: "Rules") -> bool:
+    return not by_card(rules)
+
+
+def without(effect: Effect, reason: Text) -> Moot:
+    return Moot(lambda rules: not rules.cards_with(effect), reason)
+
+
+NO_DRAW = without(Effect.DRAW, Text("rules", "No card makes others draw."))
+NO_WILD = without(Effect.WILD, Text("rules", "There is no wild card."))
+NO_AGAIN = without(Effect.AGAIN, Text("rules", "No card gives another turn."))
+NO_SPECIAL = Moot(
+    lambda r: not any(map(r.effects_of, r.distinct_cards)),
+    Text("rules", "There are no special cards."),
+)
 NO_SPECIAL_FINISH = Moot(
     lambda r: r.finish_ban == "special", Text("rules", "Nobody may go out with that card.")
 )

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from maumau_qt.engine.cards import ranks_of_deck
+from maumau_qt.engine.card_groups import grouped, names_of
+from maumau_qt.engine.card_table import CardTable
+from maumau_qt.engine.cards import Card, Rank
 from maumau_qt.engine.declaration import (
     OWN_VALUE,
     Group,
@@ -14,14 +16,20 @@ from maumau_qt.engine.declaration import (
     declarations,
     number,
     switch,
+    table,
 )
 from maumau_qt.engine.rules.moots import NO_SPECIAL_FINISH, NO_WILD
-from maumau_qt.engine.text import Text
-from maumau_qt.engine.values import card_value
+from maumau_qt.engine.text import Either, Text
 
 if TYPE_CHECKING:
     from maumau_qt.engine.rules import Rules
 
+MOST_ROUNDS = 500  # where the totals might never reach the limit
+
+_NO_PENALTY_POINTS = Moot(
+    lambda r: r.scoring != "penalty", Text("rules", "The game is not played for penalty points.")
+)
+_BY_ROUNDS = Moot(lambda r: r.game_end != "points", Text("rules", "The game ends by rounds."))
 _BY_PLACES = Moot(lambda r: r.scoring == "places", Text("rules", "Only the places count."))
 _LOWEST_WINS = Says(Text("rules", "The lowest total wins."), lambda r: r.lowest_wins)
 _HIGHEST_WINS = Says(Text("rules", "The highest total wins."), lambda r: r.scoring == "collect")
@@ -29,24 +37,47 @@ _HIGHEST_WINS = Says(Text("rules", "The highest total wins."), lambda r: r.scori
 
 def _values_matter(rules: "Rules") -> bool:
     """When only wins count, the cards decide just the rounds in which nobody goes out."""
-    return rules.scoring != "wins" or rules.empty_stock == "end_round"
+    return rules.scoring != "wins" or rules.empty_stock in ("end_round", "stays_empty")
 
 
 def card_values_in_words(rules: "Rules") -> Text:
     worth = {
-        r: card_value(rules.card_values, r, rules.wild_rank) for r in ranks_of_deck(rules.deck)
+        name: points
+        for same_rank in grouped(rules.distinct_cards, lambda card: card.rank).values()
+        for points, cards in grouped(same_rank, rules.points.__getitem__).items()
+        for name in names_of(cards)
     }
     if set(worth.values()) == {1}:
         return Text("rules", "Every card counts one point.")
-    pips = [rank for rank in worth if rank.isdigit() and rank != rules.wild_rank]
-    if all(worth[rank] == int(rank) for rank in pips):
+    own = {card.rank for card in rules.distinct_cards if _has_own_value(rules, card)}
+    pips = [name for name in worth if isinstance(name, Rank) and name.isdigit() and name not in own]
+    if pips and all(worth[rank] == int(rank) for rank in pips):
         sentence = Text("rules", "The cards count: {values}; all others their number.")
-        worth = {rank: points for rank, points in worth.items() if rank not in pips}
+        worth = {name: points for name, points in worth.items() if name not in pips}
     else:
         sentence = Text("rules", "The cards count: {values}.")
     entry = Text("rules", "{rank} {points}")
-    ranks = sorted(worth, key=worth.__getitem__)
-    return sentence.fill(values=[entry.fill(rank=rank, points=worth[rank]) for rank in ranks])
+    names = sorted(worth, key=worth.__getitem__)
+    return sentence.fill(values=[entry.fill(rank=name, points=worth[name]) for name in names])
+
+
+def _has_own_value(rules: "Rules", card: Card) -> bool:
+    return rules.effects_of(card).wild or rules.card_points.entry_for(card) is not None
+
+
+def _finishes(rules: "Rules") -> list[Text]:
+    cards = [card for card in rules.distinct_cards if not rules.bans_as_last(card)]
+    sentences = []
+    if doubling := names_of(filter(rules.finish_doubles, cards)):
+        double = Text("rules", "If the last card of a round is {cards:a}, the round counts double.")
+        sentences.append(double.fill(cards=Either(doubling)))
+    for bonus, alike in sorted(grouped(cards, rules.finish_bonus).items(), reverse=True):
+        if points := -bonus:
+            less = Text(
+                "rules", "If your last card is {cards:a}, you get %n point(s) off.", None, points
+            )
+            sentences.append(less.fill(cards=Either(names_of(alike))))
+    return sentences
 
 
 @declarations
@@ -86,6 +117,15 @@ class PointRules:
         ),
         Keywords(Text("keywords", "scoring points wins")),
     )
+    play_on: bool = switch(
+        False,
+        Group.SCORE,
+        Text("rules", "Play on to the last"),
+        Text("rules", "A round goes on until only one player holds cards."),
+        Says(Text("rules", "A round goes on until only one player holds cards."), value=True),
+        _NO_PENALTY_POINTS,
+        Moot(lambda r: r.players == 2, Text("rules", "Of two players, only one can go out.")),
+    )
     card_values: str = choice(
         Group.SCORE,
         Text("rules", "Card values"),
@@ -98,6 +138,13 @@ class PointRules:
         Says(card_values_in_words, _values_matter),
         _BY_PLACES,
     )
+    card_points: CardTable[int] = table(
+        tuple(range(101)),
+        Group.SCORE,
+        Text("rules", "What each card counts"),
+        Text("rules", "Your own points for any rank or single card, in place of the card values."),
+        _BY_PLACES,
+    )
     wild_finish_doubles: bool = switch(
         True,
         Group.SCORE,
@@ -105,12 +152,12 @@ class PointRules:
         Text("rules", "A round that ends with a wild card counts double."),
         Says(
             Text("rules", "A round that ends with {wild_rank:a} counts double."),
-            lambda r: r.scoring != "wins",
+            lambda r: r.scoring != "wins" and not r.finish_points,
             value=True,
         ),
         Says(
             Text("rules", "Going out with {wild_rank:a} counts as two wins."),
-            lambda r: r.scoring == "wins",
+            lambda r: r.scoring == "wins" and not r.finish_points,
             value=True,
         ),
         NO_WILD,
@@ -118,6 +165,14 @@ class PointRules:
         NO_SPECIAL_FINISH,
         Moot(lambda r: r.finish_ban == "wild", NO_SPECIAL_FINISH.reason),
         Keywords(Text("keywords", "joker twice")),
+    )
+    finish_points: CardTable[int | str] = table(
+        ("double", *range(-100, 0)),
+        Group.SCORE,
+        Text("rules", "Going out with a card"),
+        Text("rules", "A last card may double the round, or take penalty points off your total."),
+        Says(_finishes, lambda r: bool(r.finish_points)),
+        _BY_PLACES,
     )
     game_end: str = choice(
         Group.SCORE,
@@ -142,8 +197,21 @@ class PointRules:
         ),
         _LOWEST_WINS,
         _HIGHEST_WINS,
-        Moot(lambda r: r.game_end != "points", Text("rules", "The game ends by rounds.")),
+        Says(
+            Text("rules", "After {most} rounds it ends in any case.").fill(most=MOST_ROUNDS),
+            lambda r: r.might_never_end and (r.lowest_wins or r.point_limit > 50),
+        ),
+        _BY_ROUNDS,
         Keywords(Text("keywords", "target length wins")),
+    )
+    limit_reset: bool = switch(
+        False,
+        Group.SCORE,
+        Text("rules", "Exact hit resets"),
+        Text("rules", "A total that hits the limit exactly goes back to 0."),
+        Says(Text("rules", "A total of exactly {point_limit} goes back to 0."), value=True),
+        _NO_PENALTY_POINTS,
+        _BY_ROUNDS,
     )
     round_limit: int = number(
         10,

@@ -1,6 +1,17 @@
 """An ordinary turn: playing and drawing."""
 
-from maumau_qt.engine.declaration import Group, Keywords, Option, Says, choice, declarations, switch
+from maumau_qt.engine.declaration import (
+    OWN_VALUE,
+    Group,
+    Keywords,
+    Moot,
+    Option,
+    Says,
+    choice,
+    declarations,
+    switch,
+)
+from maumau_qt.engine.effects import Effect
 from maumau_qt.engine.text import Text
 
 
@@ -58,6 +69,64 @@ class TurnRules:
         ),
         Keywords(Text("keywords", "pick up straight away")),
     )
+    draw_limit: int | str = choice(
+        Group.TURN,
+        Text("rules", "Draws in a turn"),
+        Text("rules", "How often you draw, card by card, before your turn is over."),
+        Option(1, Text("rules", "Once")),
+        Option(2, Text("rules", "Twice")),
+        Option(3, Text("rules", "Three times")),
+        Option(4, Text("rules", "Four times")),
+        Option(5, Text("rules", "Five times")),
+        Option(
+            "any",
+            Text("rules", "Until you play"),
+            Text("rules", "As long as you do not play, you draw again."),
+        ),
+        Says(
+            Text(
+                "rules",
+                "As long as you do not play, you draw again, and pass only after %n card(s).",
+                None,
+                OWN_VALUE,
+            ),
+            lambda r: r.draw_limit not in (1, "any"),
+        ),
+        Moot(lambda r: r.after_draw == "turn_ends", Text("rules", "Drawing ends the turn.")),
+        Moot(lambda r: r.draw_until_playable, Text("rules", "You draw until a card fits.")),
+        Keywords(Text("keywords", "pick up limit")),
+    )
+    several: str = choice(
+        Group.TURN,
+        Text("rules", "Several cards at once"),
+        Text("rules", "Whether you may play several cards of one rank in one turn."),
+        Option("off", Text("rules", "Not allowed")),
+        Option(
+            "plain",
+            Text("rules", "Plain cards"),
+            Text("rules", "You may play several cards of one rank at once, but no special cards."),
+        ),
+        Option(
+            "all",
+            Text("rules", "Special cards too"),
+            Text("rules", "You may play several cards of one rank at once, if they do the same."),
+        ),
+        Says(
+            Text("rules", "The first has to fit, and play goes on from the last."),
+            lambda r: r.several != "off",
+        ),
+        Says(
+            Text("rules", "{skip_rank:a} can only be played singly."),
+            lambda r: bool(r.cards_with(Effect.SKIP)),
+            value="all",
+        ),
+        Says(
+            Text("rules", "{draw_rank:a} can only be played singly."),
+            lambda r: r.draw_stacking == "off" and bool(r.cards_with(Effect.DRAW)),
+            value="all",
+        ),
+        Keywords(Text("keywords", "multiple pair together")),
+    )
     empty_stock: str = choice(
         Group.TURN,
         Text("rules", "Empty stock"),
@@ -85,6 +154,11 @@ class TurnRules:
                 "rules",
                 "When someone must draw and the stock is empty, the round is scored as it stands.",
             ),
+        ),
+        Option(
+            "stays_empty",
+            Text("rules", "Stays empty"),
+            Text("rules", "When the stock runs out, play goes on without drawing."),
         ),
         Keywords(Text("keywords", "pile reshuffle")),
     )

@@ -1,0 +1,136 @@
+"""The entries of a table as people type them: ``ks``, ``K♠``, ``Pik König``, ``Draw 4``."""
+
+import re
+from functools import cache
+from itertools import product
+
+from maumau_qt.engine.card_table import TABLE_KEYS, CardTable
+from maumau_qt.engine.declaration import Value
+from maumau_qt.engine.effects import MOST_CARDS, PLAIN_WORD, Effect, effects_of_words
+from maumau_qt.engine.rules import TABLES
+from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.storage import spelling
+from maumau_qt.storage.loose_json import Pairs
+from maumau_qt.storage.spelling import NOTHING, QUOTES, RANK_WORDS, folded, nearest_match
+from maumau_qt.storage.text_file import excerpt
+
+_SUIT_WORDS = {
+    "C": ["♣", "♧", "clubs", "acorns", "kreuz", "treff", "eichel"],
+    "S": ["♠", "♤", "spades", "leaves", "pik", "grün", "laub", "blatt"],
+    "H": ["♥", "♡", "❤", "hearts", "herz", "rot"],
+    "D": ["♦", "♢", "diamonds", "bells", "karo", "schellen"],
+}
+_OTHER_EFFECT_WORDS: dict[str, list[str]] = {
+    PLAIN_WORD: ["normal", *NOTHING],
+    Effect.DRAW: ["draws", "zieh", "ziehe", "ziehen"],
+    Effect.SKIP: ["skips", "aussetzen"],
+    Effect.AGAIN: ["nochmal"],
+    Effect.REVERSE: ["reverses", "richtungswechsel"],
+    Effect.WILD: ["wish", "wunsch", "wünschen"],
+}
+_DOUBLE = ("double", "doubles", "doppelt")
+_EXAMPLES = {"cards": 'KS = "draw 4"', "card_points": "J = 10", "finish_points": "Q = -20"}
+
+
+def read_table(key: str, typed: object) -> CardTable[Value]:
+    """What a person means by this value of a rule. Raises ``RefusalError``."""
+    if not isinstance(typed, Pairs):
+        if folded(typed) in NOTHING and typed is not None:
+            return CardTable()
+        reason = Text("files", "{key} needs a table in braces, as in {example}.")
+        raise RefusalError(reason.fill(key=key, example=example_of(key)))
+    entries: dict[str, Value] = {}
+    for name, value in typed:
+        card = _read_card(key, name)
+        entry = _read_entry(key, card, value)
+        if entries.setdefault(card, entry) != entry:
+            raise spelling.given_twice(f"{key}.{card}")
+    return CardTable(entries)
+
+
+def example_of(key: str) -> str:
+    return f"{{ {_EXAMPLES[key]} }}"
+
+
+def allowed_entries(key: str) -> Text | str:
+    if key == "cards":
+        words = (f"{each} 1-{MOST_CARDS[each]}" if each in MOST_CARDS else each for each in Effect)
+        return spelling.as_typed([*words, PLAIN_WORD])
+    numbers = [value for value in TABLES[key].values if isinstance(value, int)]
+    if "double" in TABLES[key].values:
+        allowed = Text("files", "double, or whole numbers from {lowest} to {highest}")
+    else:
+        allowed = Text("files", "whole numbers from {lowest} to {highest}")
+    return allowed.fill(lowest=numbers[0], highest=numbers[-1])
+
+
+def _read_card(key: str, typed: str) -> str:
+    if card := _card_spellings().get(folded(typed)):
+        return card
+    reason = Text(
+        "files",
+        "{key}: “{typed}” is no rank or card. Write a rank like 9 or K, a card like KS,"
+        " or X for the joker.",
+    )
+    raise RefusalError(reason.fill(key=key, typed=excerpt(typed)))
+
+
+def _read_entry(key: str, card: str, typed: object) -> Value:
+    place = f"{key}.{card}"
+    if key == "cards":
+        return _read_effects(place, typed)
+    number = spelling.whole_number(typed)
+    entry = "double" if folded(typed) in _DOUBLE else number
+    if entry is None or entry not in TABLES[key].values:
+        raise spelling.not_allowed(place, typed, allowed_entries(key))
+    return entry
+
+
+def _read_effects(place: str, typed: object) -> str:
+    listed = ",".join(map(str, typed)) if type(typed) is list else str(typed)
+    words = [word.strip(f" \t[]{QUOTES}") for word in re.split(r"[,;\n]", listed)]
+    if typed is None or not any(words):
+        raise spelling.not_allowed(place, None, allowed_entries("cards"))
+    proper = [_proper_word(place, word) for word in words if word]
+    try:
+        return str(effects_of_words(proper))
+    except RefusalError as refusal:
+        reason = Text("files", "{key}: {reason}")
+        raise RefusalError(reason.fill(key=place, reason=refusal.reason)) from None
+
+
+def _proper_word(place: str, typed: str) -> str:
+    """``Draw4`` and ``4 ziehen`` are ``draw 4``."""
+    spellings = _effect_spellings()
+    if word := spellings.get(folded(typed)):
+        return word
+    number = re.search(r"(?:(?<!\w)-)?\d{1,9}(?:\.\d+)?", typed, re.ASCII)
+    name = typed.replace(number[0], "", 1) if number else typed
+    if number and (word := spellings.get(folded(name).strip("+:"))):
+        count = spelling.whole_number(number[0])
+        return f"{word} {number[0] if count is None else count}"
+    raise spelling.not_allowed(
+        place, typed, allowed_entries("cards"), nearest_match(name, spellings)
+    )
+
+
+@cache
+def _effect_spellings() -> dict[str, str]:
+    return {
+        folded(word): str(proper)
+        for proper in (*Effect, PLAIN_WORD)
+        for word in (proper, *_OTHER_EFFECT_WORDS.get(proper, ()))
+    }
+
+
+@cache
+def _card_spellings() -> dict[str, str]:
+    """The notation comes last and wins: ``as`` is the ace of spades, and ``ass`` every ace."""
+    found = {"joker": "X", "jokers": "X", "🃏": "X"}
+    suits = [(suit, folded(word)) for suit, words in _SUIT_WORDS.items() for word in words]
+    for rank, words in RANK_WORDS.items():
+        names = list(map(folded, (rank, *words)))
+        for name, (suit, sign) in product(names, suits):
+            found |= dict.fromkeys((name + sign, sign + name, f"{name}of{sign}"), rank + suit)
+        found |= dict.fromkeys(names, rank)
+    return found | {folded(key): key for key in TABLE_KEYS}
