@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
+from maumau_qt.app.key_places import meant_key
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 from maumau_qt.pages.directory import open_page
@@ -39,6 +40,7 @@ class AppModel(QObject):
         self.session, self.game = session, game
         self._request: FileRequest | None = None
         self._cards_only = True
+        self._key_place: int | None = None
         session.settings.changed.connect(self._notify)
         session.language.changed.connect(self.changed)
         session.screen.snapped.connect(self.changed)
@@ -101,12 +103,14 @@ class AppModel(QObject):
 
     @Slot(int, int, bool, int, result=bool)
     def press(self, key: int, modifiers: int, repeated: bool, place: int) -> bool:
-        from maumau_qt.app import (  # needs the Qt namespace, which is slow to load
-            key_places,
-            keyboard,
-        )
+        from maumau_qt.app import keyboard  # needs the Qt namespace, which is slow to load
 
-        return keyboard.press(self, key_places.meant_key(key, place), modifiers, repeated)
+        key = meant_key(key, place if self._key_place is None else self._key_place)
+        return keyboard.press(self, key, modifiers, repeated)
+
+    def note_key_place(self, place: int) -> None:
+        """Of the key that is about to be pressed, where QML cannot tell it."""
+        self._key_place = place
 
     @Slot(QUrl)
     def openFile(self, url: QUrl) -> None:

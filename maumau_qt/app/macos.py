@@ -1,7 +1,7 @@
-"""macOS passes a double-clicked file as an event, not as an argument."""
+"""What only events tell on macOS: a double-clicked file, and the place of a key."""
 
-from PySide6.QtCore import QEvent, QUrl, Signal
-from PySide6.QtGui import QFileOpenEvent, QGuiApplication
+from PySide6.QtCore import QEvent, QObject, QUrl, Signal
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QKeyEvent
 
 
 class Application(QGuiApplication):
@@ -12,3 +12,18 @@ class Application(QGuiApplication):
             self.fileSent.emit(event.url())
             return True
         return super().event(event)
+
+
+class KeyWatch(QObject):
+    """There are no scan codes here, and QML's key events lack the virtual key that stands in."""
+
+    keyComing = Signal(int)
+
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            self.keyComing.emit(event.nativeVirtualKey())
+        return False

@@ -1,5 +1,7 @@
 """The window: the models on the stage."""
 
+import sys
+
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtQuick import QQuickWindow
 
@@ -34,6 +36,10 @@ class Window(QObject):
         )
         session.language.changed.connect(self._translate)
         view.frameSwapped.connect(self._frame_drawn)
+        if sys.platform == "darwin":
+            from maumau_qt.app.macos import KeyWatch
+
+            KeyWatch(view).keyComing.connect(self.app.note_key_place)
         self.size = WindowSize(view, session.settings)
         self.size.show()
         return view

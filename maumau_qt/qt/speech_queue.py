@@ -11,7 +11,8 @@ QML_IMPORT_MAJOR_VERSION = 1
 # Of two descriptions that Orca finds waiting, it drops the older one.
 _AFTER_WORDS = 800
 # A screen reader names a new focus first, and would cut the words off or read them twice.
-_AFTER_FOCUS = 300
+_AFTER_FOCUS = 400
+_AFTER_ACTIVATION = 1500  # it has a whole window to take in
 
 
 @QmlElement
@@ -31,8 +32,10 @@ class SpeechQueue(QObject):
             self.hurry()
 
     @Slot()
-    def clear(self) -> None:
+    def awaitWindow(self) -> None:
+        """What was announced while the window was in the background is outdated."""
         self._waiting.clear()
+        self._pause.start(_AFTER_ACTIVATION)
 
     @Slot()
     def hurry(self) -> None:
@@ -41,7 +44,7 @@ class SpeechQueue(QObject):
 
     @Slot()
     def awaitFocus(self) -> None:
-        self._pause.start(_AFTER_FOCUS)
+        self._pause.start(max(_AFTER_FOCUS, self._pause.remainingTime()))
 
     def _hand_on(self) -> None:
         waiting, self._waiting = self._waiting, []

@@ -42,8 +42,6 @@ class MoveDraft(QObject):
     def ask(self, turn: Turn) -> None:
         """Asking again for the same position keeps a choice that is half made."""
         self.turn, view = turn, turn.view
-        by_ear = view.call_is_due and screen_reader.listening()
-        self.call_time = CALL_WINDOW_BY_EAR if by_ear else CALL_WINDOW
         if self.awaits_call:
             self._wait_for_call()
         elif view.phase is Phase.DRAWN and not self.pending and self.can_play(view.hand[-1]):
@@ -146,6 +144,8 @@ class MoveDraft(QObject):
 
     def _complete(self, move: Move) -> None:
         if move.card is not None and self.call_is_due and not self.called:
+            self.call_time = CALL_WINDOW_BY_EAR if screen_reader.listening() else CALL_WINDOW
+            self.changed.emit()  # the skins need it before their countdown starts
             self._wait_for_call()
             self._lay_down(move)
         else:

@@ -76,8 +76,9 @@ def test_a_reset_rule_is_said(launch):
 
 @pytest.mark.parametrize(("listening", "time"), [(False, 2000), (True, 10_000)])
 def test_a_call_by_ear_has_more_time(launch, monkeypatch, listening, time):
+    table = launch.scenario("modern", ["KH AH", "AS"], "9H", rules=CALLING)
     monkeypatch.setattr(screen_reader, "listening", lambda: listening)
-    table = launch.scenario("modern", ["KH KS", "AS"], "9H", rules=CALLING)
+    table.press("Right", "Return")
     assert table.window.game.property("callTime") == time
 
 

@@ -40,7 +40,7 @@ Item {
     }
     // Nothing is heard from a window in the background.
     Window.onActiveChanged: {
-        queue.clear();
+        queue.awaitWindow();
         if (Window.active && Pages.open)
             Pages.readOut();
         else if (Window.active)
