@@ -5,7 +5,7 @@ UV := build/uv/bin/uv
 SET_UP := packaging/set-up.sh
 
 .PHONY: run test lint bench wheel frozen deb prove-wheel prove-python prove-frozen prove-deb \
-	prove-checkout prove-windows clean
+	prove-screen-reader prove-checkout prove-windows clean
 .NOTPARALLEL:
 
 run:
@@ -54,6 +54,10 @@ prove-frozen: frozen
 
 prove-deb: deb
 	packaging/proofs/deb.sh
+
+prove-screen-reader:
+	@$(SET_UP) run
+	packaging/proofs/screen-reader.sh
 
 prove-checkout:
 	packaging/proofs/checkout.sh
