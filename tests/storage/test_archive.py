@@ -71,7 +71,7 @@ def test_a_rule_that_an_old_record_lacks_is_classic_whatever_the_preset(sample):
 
 def test_who_sits_where_and_what_the_table_allows_come_back(tmp_path):
     record = new_record()
-    record.seats = (Seat("Oma", None, "p1", "owl"), *record.seats[1:])
+    record.seats = (Seat("Oma"), *record.seats[1:])
     record.help_allowed, record.open_hands = False, True
     with closing(Archive.to_write(tmp_path / "archive")) as archive:
         assert archive.load(archive.add(record).id) == record
