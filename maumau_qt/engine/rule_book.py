@@ -44,7 +44,10 @@ def rule_book(rules: Rules, say: Wording) -> list[Chapter]:
 def sentences_on(key: str, rules: Rules) -> list[Text]:
     """What the book says of one rule."""
     fields = _fields(rules)
-    return [text.fill(**fields) for text in ALL_RULES[key].sentences(rules, getattr(rules, key))]
+    return [
+        text.fill(**{**fields, **text.fields})
+        for text in ALL_RULES[key].sentences(rules, getattr(rules, key))
+    ]
 
 
 def label_of(key: str, rules: Rules) -> Text:
