@@ -4,8 +4,8 @@ BIN := .venv/bin
 UV := build/uv/bin/uv
 SET_UP := packaging/set-up.sh
 
-.PHONY: run test lint bench wheel frozen deb prove-wheel prove-python prove-frozen prove-deb \
-	prove-screen-reader prove-checkout prove-windows clean
+.PHONY: run test lint bench wheel frozen deb windows-installer prove-wheel prove-python \
+	prove-frozen prove-deb prove-screen-reader prove-checkout prove-windows clean
 .NOTPARALLEL:
 
 run:
@@ -43,6 +43,9 @@ frozen: wheel
 deb: frozen
 	build/freezer/bin/python packaging/deb.py
 
+windows-installer: wheel
+	packaging/windows/build.sh
+
 prove-wheel: wheel
 	packaging/proofs/wheel.sh
 
@@ -62,8 +65,9 @@ prove-screen-reader:
 prove-checkout:
 	packaging/proofs/checkout.sh
 
-prove-windows:
-	packaging/proofs/wine.sh -q
+prove-windows: windows-installer
+	packaging/proofs/windows.sh
+	packaging/proofs/windows-tests.sh $(ARGS)
 
 clean:
 	rm -rf build dist .venv

@@ -17,34 +17,59 @@ from maumau_qt import __version__
 from maumau_qt.app.desktop import APP_ID
 
 ICON = {"win32": HERE / "icons/maumau.ico", "darwin": HERE / "icons/maumau.icns"}.get(sys.platform)
-# Optional parts of Python and of our libraries that would bring further libraries along.
-UNUSED = """
-    _bz2 _curses _hashlib _lzma _ssl _uuid _zstd readline ssl tkinter unittest pydoc setuptools
-    PySide6.QtMultimediaWidgets PySide6.QtWidgets
-""".split()
 
 found = Analysis(
     [str(HERE / "entry.py")],
     # Pages, subcommands and players are imported by name.
     hiddenimports=collect_submodules("maumau_qt"),
     datas=collect_data_files("maumau_qt", excludes=["**/*.ts"]),
-    excludes=UNUSED,
+    excludes=pruning.UNUSED_MODULES,
 )
 files = pruning.prune(
     found.binaries + found.datas, lambda source: [name for name, _ in get_imports(source)]
 )
 
 licences = Path(workpath) / "licences"
-notices.gather(
-    licences,
-    [name for name, _, _ in found.pure],
-    [Path(entry[1]) for entry in files if pruning.is_from_linux(entry)],
-)
+notices.gather(licences, [*found.scripts, *found.pure, *files])
 files += [(f"licences/{text.name}", str(text), "DATA") for text in licences.iterdir()]
+
+
+def version_resource(program):
+    """What Windows shows in a file's properties, the task manager and the firewall's question."""
+    if sys.platform != "win32":
+        return None
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    words = {
+        "CompanyName": "The Mau-Mau developers",
+        "FileDescription": "Mau-Mau",
+        "FileVersion": __version__,
+        "LegalCopyright": "The Mau-Mau developers, MIT licence",
+        "OriginalFilename": f"{program}.exe",
+        "ProductName": "Mau-Mau",
+        "ProductVersion": __version__,
+    }
+    # For any language, in Unicode.
+    table = info.StringTable("000004B0", [info.StringStruct(*word) for word in words.items()])
+    translation = info.VarFileInfo([info.VarStruct("Translation", [0, 0x4B0])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation]
+    )
+
 
 code = PYZ(found.pure)
 programs = [
-    EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False)
+    EXE(
+        code,
+        found.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=ICON,
+        version=version_resource(name),
+        upx=False,
+    )
     # A macOS application starts the first of them.
     for name, console in (("maumau-gui", False), ("maumau", True))
 ]
@@ -63,6 +88,7 @@ if sys.platform == "darwin":
             "CFBundleLocalizations": ["de", "en"],
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

@@ -7,6 +7,12 @@ from pathlib import PurePosixPath
 # As PyInstaller lists them: where a file goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]
 
+# Optional parts of Python and of our libraries that would bring further libraries along.
+UNUSED_MODULES = [
+    *("_bz2", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "_zstd", "readline", "ssl"),
+    *("pydoc", "setuptools", "tkinter", "unittest"),
+    *("PySide6.QtMultimediaWidgets", "PySide6.QtWidgets"),
+]
 # Ours, and what Qt's own file picker needs where the desktop offers none.
 QML_MODULES = {
     "",
@@ -39,6 +45,9 @@ _PLUGINS = re.compile(
 _TRANSLATIONS = re.compile(r"qt(base|declarative)_de\.qm")
 # FFmpeg plays nothing of ours, and Windows draws with Direct3D.
 _UNUSED = re.compile(r"(lib)?(avcodec|avformat|avutil|swresample|swscale)\b|opengl32sw")
+# PyInstaller adds OpenSSL for Qt's network module, but the game encrypts nothing. The universal
+# C runtime is a part of Windows 10.
+_NEEDLESS = re.compile(r"lib(ssl|crypto)\b|api-ms-win-|ucrtbase\.", re.IGNORECASE)
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([\w-]+)\.(?:so\.\d|dll|framework)")
 # Linux: Python's own libraries, and small ones that many desktops lack. All others must be the
 # system's, or its graphics driver and its desktop would meet libraries older than themselves.
@@ -66,6 +75,8 @@ def _posix(path: str) -> PurePosixPath:
 
 def _is_wanted(entry: Entry) -> bool:
     path = _posix(entry[0])
+    if _NEEDLESS.match(path.name):
+        return False
     if is_from_linux(entry):
         return bool(_CARRIED.match(path.name))
     if path.parts[0] != "PySide6":

@@ -1,4 +1,4 @@
-"""Renders the program icon's PNG, ICO and ICNS files from the SVG files in resources/icons/."""
+"""Renders the program icon's PNG, ICO, ICNS and BMP files from the SVG files in resources/icons/."""
 
 from pathlib import Path
 
@@ -13,6 +13,7 @@ PNG_SIZES = (16, 22, 24, 32, 48, 64, 128, 256, 512)
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 ICNS_SIZES = (32, 64, 128, 256, 512, 1024)
 LARGEST_SIMPLE_ICON = 32
+FELT = "#12402c"
 
 
 def render(size: int) -> Image.Image:
@@ -30,12 +31,20 @@ def bundle(name: str, sizes: tuple[int, ...]) -> None:
     largest.save(PACKAGED / name, append_images=smaller, sizes=[(size, size) for size in sizes])
 
 
+def installer_picture() -> Image.Image:
+    """Beside the Windows installer's first and last page, at twice the size for sharp screens."""
+    picture, icon = Image.new("RGB", (328, 628), FELT), render(256)
+    picture.paste(icon, (36, 110), icon)
+    return picture.quantize(dither=Image.Dither.NONE)
+
+
 def main() -> None:
     for size in PNG_SIZES:
         render(size).save(ICONS / f"maumau-{size}.png", optimize=True)
     PACKAGED.mkdir(exist_ok=True)
     bundle("maumau.ico", ICO_SIZES)
     bundle("maumau.icns", ICNS_SIZES)
+    installer_picture().save(PACKAGED / "installer.bmp")
 
 
 if __name__ == "__main__":

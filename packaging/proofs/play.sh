@@ -20,9 +20,11 @@ as_player() {
         DISPLAY="$DISPLAY" LANG=C.UTF-8 PATH=/usr/bin:/bin "${@:2}"
 }
 
+# Wine names a window's class after the program's file. usage: await_window [CLASS]
 await_window() {
-    eventually xdotool search --onlyvisible --class '^maumau$'
-    WINDOW=$(xdotool search --onlyvisible --class '^maumau$' | head -1)
+    local search=(xdotool search --onlyvisible --class "${1:-^maumau((-gui)?\.exe)?$}")
+    eventually "${search[@]}"
+    WINDOW=$("${search[@]}" | head -1)
     xdotool windowfocus --sync "$WINDOW"
     sleep 3
 }

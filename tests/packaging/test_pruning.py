@@ -1,6 +1,8 @@
 """The frozen build's choice of files, under the names that each system gives them."""
 
 import re
+import subprocess
+import sys
 
 import pruning
 import pytest
@@ -51,6 +53,25 @@ def test_the_systems_own_libraries_and_dangling_links_are_left_out():
         ("maumau_qt/resources/qml/pv/Lcd.qml", "Lcd.qml", "DATA"),
     ]
     assert pruning.prune(entries, lambda source: []) == entries[3:]
+
+
+@pytest.mark.parametrize(
+    "name", ["libcrypto-3-x64.dll", "libssl.3.dylib", "ucrtbase.dll", "api-ms-win-crt-l1-1-0.dll"]
+)
+def test_openssl_and_parts_of_windows_are_left_out(name):
+    assert pruning.prune([(name, name, "BINARY")], lambda source: []) == []
+
+
+def test_the_whole_game_loads_without_the_modules_that_are_left_out():
+    script = f"""
+import importlib, pkgutil, sys
+sys.modules.update(dict.fromkeys({pruning.UNUSED_MODULES}))
+import maumau_qt
+for module in pkgutil.walk_packages(maumau_qt.__path__, "maumau_qt."):
+    importlib.import_module(module.name)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr
 
 
 def test_every_qml_module_that_we_import_is_kept():
