@@ -4,8 +4,7 @@ import shutil
 import sys
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Locator, Page, sync_playwright
-from playwright.sync_api import TimeoutError as GoneError
+from playwright import sync_api as web  # type: ignore[import-not-found, unused-ignore]
 
 _QUIET = [
     "--disable-background-networking",
@@ -21,12 +20,12 @@ _PATIENCE = 2000  # ms
 _CHOICES = ("suit-H", "suit-C", "card", "draw", "pass")
 
 
-def _offered(page: Page, *parts: str) -> Locator:
+def _offered(page: web.Page, *parts: str) -> web.Locator:
     usable = ":visible:not(:disabled):not([aria-disabled=true])"
     return page.locator(", ".join(f'[data-testid="{part}"]{usable}' for part in parts))
 
 
-def _tap_first_choice(page: Page) -> bool:
+def _tap_first_choice(page: web.Page) -> bool:
     offers = (_offered(page, part) for part in _CHOICES)
     offer = next((offer for offer in offers if offer.count()), None)
     if offer is None:
@@ -34,12 +33,12 @@ def _tap_first_choice(page: Page) -> bool:
     try:
         # Cards overlap, and show only their corner.
         offer.last.tap(position={"x": 10, "y": 20}, timeout=_PATIENCE)
-    except GoneError:  # the table has moved on
+    except web.TimeoutError:  # the table has moved on
         return False
     return True
 
 
-def play_round(page: Page, link: str) -> int:
+def play_round(page: web.Page, link: str) -> int:
     """Gives the number of taps that it took."""
     page.goto(link)
     page.get_by_test_id("name").fill("Jürgen")
@@ -57,7 +56,7 @@ def play_round(page: Page, link: str) -> int:
 def main(link: str, screenshot: str) -> None:
     if urlsplit(link).hostname != "127.0.0.1":
         raise SystemExit(f"This is no link to a table on this computer: {link}")
-    with sync_playwright() as playwright:
+    with web.sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
         page = browser.new_page(viewport={"width": _PHONE[0], "height": _PHONE[1]}, has_touch=True)
         errors: list[str] = []
