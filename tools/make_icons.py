@@ -1,4 +1,4 @@
-"""Renders the program icon's PNG, ICO, ICNS and BMP files from the SVG files in resources/icons/."""
+"""Renders the program icon's PNG, ICO, ICNS and BMP files from the SVGs in resources/icons/."""
 
 from pathlib import Path
 
