@@ -2246,6 +2246,237 @@
     </message>
 </context>
 <context>
+    <name>phone</name>
+    <message>
+        <source>Pass</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Draw {count}</source>
+        <translation>{count} ziehen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Which rank do you ask for?</source>
+        <translation>Welchen Wert wünschst du dir?</translation>
+    </message>
+    <message>
+        <source>Will another card follow?</source>
+        <translation>Legst du noch eine dazu?</translation>
+    </message>
+    <message>
+        <source>Another follows</source>
+        <translation>Noch eine dazu</translation>
+    </message>
+    <message>
+        <source>No rank</source>
+        <translation>Keinen</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Nur diese</translation>
+    </message>
+    <message>
+        <source>Type the code from the big screen</source>
+        <translation>Gib den Code vom großen Bildschirm ein</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Back to your seat</source>
+        <translation>Zurück auf deinen Platz</translation>
+    </message>
+    <message>
+        <source>Please have it confirmed on the big screen.</source>
+        <translation>Bitte lass das am großen Bildschirm bestätigen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>You are in!</source>
+        <translation>Du bist dabei!</translation>
+    </message>
+    <message>
+        <source>The game starts on the big screen.</source>
+        <translation>Das Spiel wird am großen Bildschirm gestartet.</translation>
+    </message>
+    <message>
+        <source>No link to the table. Trying again…</source>
+        <translation>Keine Verbindung zum Tisch. Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Are you on the same Wi-Fi?</source>
+        <translation>Der Tisch antwortet nicht. Bist du im selben WLAN?</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet …</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Du spielst in einem anderen Tab.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Deine Karten</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Tap again to play it.</source>
+        <translation>Tipp noch einmal, um sie zu legen.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Take the card back</source>
+        <translation>Karte zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Play goes clockwise</source>
+        <translation>Es geht im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Play goes anticlockwise</source>
+        <translation>Es geht gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>A new game starts on the big screen.</source>
+        <translation>Ein neues Spiel startet ihr am großen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Last moves</source>
+        <translation>Letzte Züge</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>What the cards do</source>
+        <translation>Was die Karten können</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Vibrate on my turn</source>
+        <translation>Vibrieren, wenn ich dran bin</translation>
+    </message>
+    <message>
+        <source>Four suit colours</source>
+        <translation>Vierfarbige Karten</translation>
+    </message>
+    <message>
+        <source>More time for the call</source>
+        <translation>Mehr Zeit zum Ansagen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n Pkt.</numerusform>
+            <numerusform>%n Pkt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Vertreten</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <translation>Eine Karte</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to come back.</source>
+        <translation>Wir warten, bis {name} zurück ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stock: %n card(s)</source>
+        <translation>
+            <numerusform>Stapel: %n Karte</numerusform>
+            <numerusform>Stapel: %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to draw</source>
+        <translation>
+            <numerusform>%n Karte zu ziehen</numerusform>
+            <numerusform>%n Karten zu ziehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card to follow is {card:the}.</source>
+        <translation>Es gilt {card:the}.</translation>
+    </message>
+    <message>
+        <source>Asked for: {rank:plural}.</source>
+        <translation>Gewünscht sind {rank:plural}.</translation>
+    </message>
+</context>
+<context>
     <name>play</name>
     <message numerus="yes">
         <source>Round {round} · to %n point(s)</source>
@@ -4495,7 +4726,7 @@
     </message>
     <message>
         <source>When the stock runs out, play goes on without drawing.</source>
-        <translation>Ist der Stock leer, wird ohne Ziehen weitergespielt.</translation>
+        <translation>Ist der Stapel leer, wird ohne Ziehen weitergespielt.</translation>
     </message>
 </context>
 <context>

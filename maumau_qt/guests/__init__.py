@@ -1,0 +1,1 @@
+"""Phones at the table: the server, the lobby, and what a guest is sent."""
