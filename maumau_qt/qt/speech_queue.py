@@ -12,7 +12,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 _AFTER_WORDS = 800
 # A screen reader names a new focus first, and would cut the words off or read them twice.
 _AFTER_FOCUS = 400
-_AFTER_ACTIVATION = 1500  # it has a whole window to take in
+_AFTER_ACTIVATION = 2500  # it has a whole window to take in
 
 
 @QmlElement
