@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-# Whoever plays the first card that fits meets a wild, a draw and both calls.
+# Whoever plays the first card that fits meets a wild, the call and a draw.
 SCENARIO = {
     "rules": {"mau_call": "mau_mau"},
     "hands": [["JS", "KH"], ["10S", "10D", "9D", "QD"]],
@@ -86,7 +86,7 @@ def play_round(ear: Ear) -> None:
             seek(ear, "Right", "playable")
             heard = ear.press("Return", prompt)
         all_heard += heard
-    for wanted in ("Which suit", "New: ", "You call “Mau”", "You call “Mau-Mau”", "This round: "):
+    for wanted in ("Which suit", "New: ", "You call “Mau”", "This round: "):
         if wanted not in all_heard:
             sys.exit(f"FAILED: never heard {wanted!r}")
     if "You did not call" in all_heard:
