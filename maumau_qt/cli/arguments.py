@@ -8,7 +8,7 @@ from pathlib import Path
 from maumau_qt import __version__
 from maumau_qt.cli.parser import LanguageNeededError, Parser
 from maumau_qt.engine.game import LARGEST_NUMBER
-from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.presets import LISTED_PRESETS
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import LANGUAGES, Wording
 from maumau_qt.options import SKINS
@@ -17,7 +17,7 @@ from maumau_qt.players.roster import PLAYERS
 _FILE = Text("usage", "FILE")
 _PLAYER = Text("usage", "PLAYER")
 _RULES = Text("usage", "PRESET|FILE")
-_NAMES = {"presets": ", ".join(PRESETS), "players": ", ".join(PLAYERS)}
+_NAMES = {"presets": ", ".join(LISTED_PRESETS), "players": ", ".join(PLAYERS)}
 _RULES_HELP = Text("usage", "a rule file, or one of: {presets}").fill(**_NAMES)
 
 

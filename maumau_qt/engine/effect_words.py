@@ -65,12 +65,12 @@ _WORDS = {
         Text("effects", "Whoever plays {cards:a_object} may demand a rank that is not special."),
     ),
     Effect.CANCEL: _Words(
-        Group.DRAW_CARD,
+        Group.SPECIAL,
         Text("effects", "Wards off any penalty"),
         Text("effects", "{cards:a} wards off any draw card, and the penalty lapses."),
     ),
     Effect.WARD: _Words(
-        Group.DRAW_CARD,
+        Group.SPECIAL,
         Text("effects", "Wards off its own rank"),
         Text(
             "effects", "{cards:a} wards off a draw card of the same rank, and the penalty lapses."

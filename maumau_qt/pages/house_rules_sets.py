@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS, RuleSet
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.dialog import cancel_button
@@ -76,7 +76,9 @@ class PresetsPage(DraftPage):
         return Text("house rules", "Start from")
 
     def rows(self) -> list[Row]:
-        presets = [self._row(key, RuleSet.of_preset(key), PRESETS[key].summary) for key in PRESETS]
+        presets = [
+            self._row(key, RuleSet.of_preset(key), PRESETS[key].summary) for key in LISTED_PRESETS
+        ]
         remark = Text("house rules", "Families and regions differ: each is one common form.")
         saved = [
             self._row(f"saved/{each.name}", each) for each in self.services.rules.library.saved()

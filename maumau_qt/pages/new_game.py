@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.game import LARGEST_NUMBER
-from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
@@ -52,7 +52,7 @@ class NewGamePage(Page):
 
     def _take_chosen_rules(self) -> None:
         chosen = self.services.rules.chosen
-        self._sets = [*map(RuleSet.of_preset, PRESETS), *self.services.rules.library.saved()]
+        self._sets = [*map(RuleSet.of_preset, LISTED_PRESETS), *self.services.rules.library.saved()]
         twins = (i for i, each in enumerate(self._sets) if each.same_but_for_players(chosen))
         self._picked = next(twins, len(self._sets))
         if self._picked == len(self._sets):

@@ -117,7 +117,7 @@ class ReplayPage(Page):
         state: Words = ""
         if owed:
             state = Text("replay", "draw {owed}").fill(owed=owed)
-        elif now.suit and now.top.rank == now.rules.wild_rank:
+        elif now.suit and now.rules.effects_of(now.follow).wild:
             state = self.services.language.wording.label(now.suit)
         return rows.hand(Text("replay", "Discard"), [now.top], key="discard", value=state)
 
@@ -128,7 +128,7 @@ class ReplayPage(Page):
         events: Events = now.history[told_before:]
         sentences = list(map(self._narrator.tell, events))
         if now.result:
-            sentences.append(self._narrator.ending(now.result))
+            sentences.append(self._narrator.ending(now.result, now.top))
         return " ".join(self.services.language.wording(each) for each in sentences if each)
 
     def _show_round(self, number: int) -> None:

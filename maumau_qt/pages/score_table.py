@@ -1,10 +1,9 @@
 """Every round of a game, with its points, its totals and their chart."""
 
 from functools import partial
-from itertools import accumulate
 from math import ceil
 
-from maumau_qt.engine.game import totals_of
+from maumau_qt.engine.game import running_totals, totals_of
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.page import Page
@@ -43,16 +42,16 @@ class ScoreTablePage(Page):
 
     def _table(self, record: Record) -> list[Row]:
         results, narrator = record.results, _narrator(record)
-        columns = [[result.points[seat] for result in results] for seat in _seats(record)]
+        lines = [result.points for result in results]
         if self._running_totals:
-            columns = [list(accumulate(column)) for column in columns]
+            lines = running_totals(record.rule_set.rules, results)[1:]
         head: list[Words] = [Text("scores", "Round"), *map(narrator.name, _seats(record))]
         table = [rows.table_row(head, key="head", tone=Tone.STRONG)]
         for index in range(self._first, min(self._first + _SHOWN_AT_ONCE, len(results))):
             caption = f"{index + 1} ×2" if results[index].doubled else str(index + 1)
             table.append(
                 rows.table_row(
-                    [caption, *(str(column[index]) for column in columns)],
+                    [caption, *map(str, lines[index])],
                     key=f"round{index + 1}",
                     activate=partial(self._watch, record, index),
                 )
@@ -102,10 +101,8 @@ def _goal(record: Record) -> Row:
 
 def _chart(record: Record) -> Row:
     results, narrator = record.results, _narrator(record)
-    lines = [
-        (narrator.name(seat), [0, *accumulate(result.points[seat] for result in results)])
-        for seat in _seats(record)
-    ]
+    totals = running_totals(record.rule_set.rules, results)
+    lines = [(narrator.name(seat), [row[seat] for row in totals]) for seat in _seats(record)]
     highest = max(totals[-1] for _, totals in lines)
     step = 5 if highest <= 25 else 50
     return rows.chart(

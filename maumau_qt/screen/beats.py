@@ -63,7 +63,7 @@ def _playing(scene: Scene, played: events.Played, pace: Pace) -> Beats:
     scene.lay_down(played.seat, played.card)
     yield Beat(pace.travel, played)
     scene.owed = 0
-    if played.card.rank != scene.rules.wild_rank:
+    if played.more or not scene.rules.effects_of(played.card).wild:
         scene.suit = played.card.suit
 
 

@@ -88,7 +88,7 @@ class Captions(QObject):
         """What the player can do now, or what was unusual about the round's end."""
         draft, scene = self._screen.draft, self._screen.scene
         if scene.result:
-            return self._screen.narrator.ending(scene.result) or ""
+            return self._screen.narrator.ending(scene.result, scene.discard[-1].card) or ""
         if draft.turn is None:
             return ""
         if draft.choosing_suit:
@@ -123,7 +123,7 @@ class Captions(QObject):
             self.remark = self._remark_on(event)
         elif own and isinstance(event, events.CallMissed):
             self.message = Message(
-                turn_advice.why_penalised(told, scene.rules.mau_penalty), "notice"
+                turn_advice.why_penalised(told, scene.rules.call_penalty(event.last)), "notice"
             )
         elif own and not self.message.text and _needs_telling(event):
             self.message = Message(told, "notice")

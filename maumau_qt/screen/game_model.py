@@ -9,6 +9,7 @@ from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.engine import events
 from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
+from maumau_qt.engine.effects import Effect
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.text import Text
 from maumau_qt.qt.row_list import RowList
@@ -321,7 +322,7 @@ class GameModel(QObject):
         return (self._scene.direction == 1) == (self._scene.rules.direction == "clockwise")
 
     def _reversible(self) -> bool:
-        return self._scene.rules.reverse_rank != "none"
+        return bool(self._scene.rules.cards_with(Effect.REVERSE))
 
     def _can(self, move: Move) -> bool:
         return self._draft.deciding and self._draft.may(move)

@@ -92,7 +92,9 @@ class Scene:
     def settle(self, view: SeatView) -> None:
         """Catch up on all that moves no card."""
         self.stock, self.suit, self.owed = view.stock_size, view.suit, view.owed
-        self.wished = view.top.rank == view.rules.wild_rank and bool(view.suit) and not view.result
+        self.wished = (
+            view.rules.effects_of(view.follow).wild and bool(view.suit) and not view.result
+        )
         self.turn = None if view.result else view.turn
         self.totals, self.result, self.wishing = view.totals, view.result, None
         for seat, cards in enumerate(view.open_hands or ()):

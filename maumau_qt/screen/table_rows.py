@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from maumau_qt.engine.cards import SUIT_ORDER, Card
 from maumau_qt.engine.events import Event, Played
+from maumau_qt.engine.scoring import winners_of
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players.roster import level_label
@@ -111,7 +112,7 @@ def seat_rows(screen: Screen, hands: Sequence[RowList], words: Wording) -> list[
             outPlace=placed.index(seat) + 1 if seat in placed else 0,
             held=result.held[seat] if result else 0,
             points=result.points[seat] if result else 0,
-            wonRound=result is not None and seat in result.winners,
+            wonRound=result is not None and seat in winners_of(scene.rules, result),
             wonGame=seat in screen.winners,
         )
         for seat, sitter in enumerate(narrator.seats)
@@ -141,4 +142,5 @@ def _card_row(lying: Lying, scene: Scene, words: Wording) -> CardRow:
 
 def _sorting(card: Card, scene: Scene) -> tuple[bool, int, int]:
     """Black and red in turn, and the wild cards last, since they belong to no suit."""
-    return card.rank == scene.rules.wild_rank, SUIT_ORDER.index(card.suit), card
+    last = scene.rules.effects_of(card).wild or card.suit is None
+    return last, (*SUIT_ORDER, None).index(card.suit), card

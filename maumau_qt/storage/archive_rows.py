@@ -8,8 +8,9 @@ from maumau_qt.engine.cards import Cards
 from maumau_qt.engine.deal import Deal
 from maumau_qt.engine.notation import parse_card, parse_move
 from maumau_qt.engine.presets import PRESETS, RuleSet
-from maumau_qt.engine.rules import RULES, Rules
-from maumau_qt.engine.scoring import Ending, Result
+from maumau_qt.engine.rules import ALL_RULES, Rules
+from maumau_qt.engine.scoring import Ending, Result, winners_of
+from maumau_qt.storage.rule_versions import stored_values
 from maumau_qt.storage.soundness import stored_rule_set
 from maumau_qt.table.record import Record, RoundRecord, Seat
 
@@ -31,10 +32,10 @@ class Outcome(NamedTuple):
     def of(cls, record: Record) -> "Outcome":
         seat, results, winners = record.viewer, record.results, record.winners
         points = [result.points[seat] for result in results]
-        won = [result for result in results if seat in result.winners]
-        # Under scoring by places, the card that ends a round is not the winner's.
         rules = record.rule_set.rules
-        ended_by_winner = rules.scoring != "places" or rules.players == 2
+        won = [result for result in results if seat in winners_of(rules, result)]
+        # Where a round is played on, the card that ends it is not the winner's.
+        ended_by_winner = not rules.plays_on or rules.players == 2
         return cls(
             seat in winners if winners else None,
             len(results),
@@ -58,7 +59,7 @@ class Standing(NamedTuple):
 
 
 def write_rule_set(rule_set: RuleSet) -> str:
-    values = rule_set.rules.values
+    values = stored_values(rule_set.rules)
     return _compact({"preset": rule_set.preset, "name": rule_set.name, "rules": values})
 
 
@@ -71,7 +72,7 @@ def read_rule_set(written: str) -> RuleSet:
 def skim_rule_set(written: str) -> RuleSet:
     """Enough to name and count a game, even one with rules from a later release."""
     parts = json.loads(written)
-    known = {k: v for k, v in parts["rules"].items() if k in RULES and RULES[k].allows(v)}
+    known = {k: v for k, v in parts["rules"].items() if k in ALL_RULES and ALL_RULES[k].allows(v)}
     preset = parts["preset"] if parts["preset"] in PRESETS else "classic"
     return RuleSet(Rules(**known), preset, str(parts["name"]))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from maumau_qt.engine.conflicts import conflicts
 from maumau_qt.engine.declaration import Group, Kind
-from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS, RuleSet
 from maumau_qt.engine.rules import ALL_RULES, TABLES, Rules
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import Wording
@@ -36,7 +36,7 @@ def resolve_rules(preset_or_path: str) -> RuleSet:
         )
         nearest = spelling.nearest_match(preset_or_path, presets)
         raise file_error(
-            preset_or_path, problem.fill(nearest=nearest, all=spelling.as_typed(PRESETS))
+            preset_or_path, problem.fill(nearest=nearest, all=spelling.as_typed(LISTED_PRESETS))
         )
     return read_rules(path)
 

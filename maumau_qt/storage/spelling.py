@@ -11,7 +11,7 @@ from functools import cache
 from typing import TypeVar
 
 from maumau_qt.engine.declaration import NO_RANK, Kind, Value
-from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.storage.text_file import excerpt
@@ -118,7 +118,7 @@ def read_choice(key: str, typed: object, choices: Collection[str]) -> str:
 
 
 def read_preset(typed: object) -> str:
-    return _one_of("preset", typed, preset_spellings(), PRESETS)
+    return _one_of("preset", typed, preset_spellings(), LISTED_PRESETS)
 
 
 def check_version(pairs: Iterable[tuple[str, object]], newest: int) -> None:

@@ -1,12 +1,13 @@
 """What the computers say as they play. It depends on nothing that they hold."""
 
 from maumau_qt.engine.chance import Chance
+from maumau_qt.engine.effects import Effect
 from maumau_qt.engine.events import Cause, Drew, Played
-from maumau_qt.engine.rules import Effect, Rules
+from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 
 # Each fits the LCD's player line.
-_SPECIAL: dict[Effect | None, tuple[Text, ...]] = {
+_SPECIAL: dict[Effect, tuple[Text, ...]] = {
     Effect.DRAW: (
         Text("remarks", "A little present!"),
         Text("remarks", "Help yourself."),
@@ -44,4 +45,5 @@ def _fitting(event: Played | Drew, rules: Rules, cards_left: int) -> tuple[Text,
         return _DRAWING if event.cause is Cause.TURN else _PAYING
     if cards_left <= 1:
         return _NEARLY_OUT
-    return _SPECIAL.get(rules.effects.get(event.card.rank), _PLAIN)
+    does = rules.effects_of(event.card)
+    return next((remarks for effect, remarks in _SPECIAL.items() if effect in does), _PLAIN)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from unicodedata import bidirectional
 
 from maumau_qt.engine import events
+from maumau_qt.engine.cards import Card
 from maumau_qt.engine.events import Cause, Event
-from maumau_qt.engine.rules import Effect, Rules
-from maumau_qt.engine.scoring import Ending, Result
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.scoring import Ending, Result, winners_of
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import ONLOOKER
 from maumau_qt.table.record import Seat
@@ -59,6 +60,16 @@ class Narrator(NamedTuple):
                     Text("play", "{name} asks for {suit}."),
                 )
                 return self.about(seat, you, other).fill(suit=suit)
+            case events.Demanded(seat, rank):
+                you = Text("play", "You demand {rank:plural}.")
+                other = Text("play", "{name} demands {rank:plural}.")
+                return self.about(seat, you, other).fill(rank=rank)
+            case events.DemandEnded(rank):
+                return Text("play", "{rank:plural} are no longer demanded.").fill(rank=rank)
+            case events.Warded(seat, owed):
+                you = Text("play", "You ward off %n penalty card(s).", None, owed)
+                other = Text("play", "{name} wards off %n penalty card(s).", None, owed)
+                return self.about(seat, you, other)
             case events.Called() | events.CallMissed():
                 return self._call(event)
             case events.Drew():
@@ -74,12 +85,16 @@ class Narrator(NamedTuple):
                 return self.about(seat, Text("play", "You pass."), Text("play", "{name} passes."))
             case events.Reversed():
                 return Text("play", "The direction changes.")
-            case events.WentOut(seat) if self.rules.scoring == "places":
+            case events.WentOut(seat) if self.rules.plays_on:
                 return self.about(
                     seat, Text("play", "You are out."), Text("play", "{name} is out.")
                 )
             case events.RoundEnded(result):
                 return self.round_winners(result)
+            case events.TotalReset(seat):
+                you = Text("play", "You hit the limit exactly, and go back to 0.")
+                other = Text("play", "{name} hits the limit exactly, and goes back to 0.")
+                return self.about(seat, you, other)
         return None
 
     def is_you(self, seat: int | None) -> bool:
@@ -89,6 +104,8 @@ class Narrator(NamedTuple):
         return you if self.is_you(seat) else other.fill(name=self.name(seat))
 
     def round_winners(self, result: Result) -> Text:
+        if not winners_of(self.rules, result):
+            return Text("play", "Nobody has gone out: no points this round.")
         if len(result.winners) > 1:
             return self._shared(Text("play", "The round is shared: {names}."), result.winners)
         you, other = Text("play", "You win the round."), Text("play", "{name} wins the round.")
@@ -100,11 +117,11 @@ class Narrator(NamedTuple):
         you, other = Text("play", "You win the game!"), Text("play", "{name} wins the game.")
         return self.about(winners[0], you, other)
 
-    def ending(self, result: Result) -> Text | None:
+    def ending(self, result: Result, top: Card) -> Text | None:
         """What was unusual about the round's end."""
         if result.doubled:
             doubled = Text("play", "The last card was {rank:a}, so the round counts double.")
-            return doubled.fill(rank=self.rules.rank_of(Effect.WILD))
+            return doubled.fill(rank=top.rank)
         return _ENDINGS.get(result.ending)
 
     def _shared(self, text: Text, seats: Sequence[int]) -> Text:
@@ -132,7 +149,23 @@ class Narrator(NamedTuple):
         elif event.cause is Cause.TURN:
             you = Text("play", "You draw %n card(s).", None, count)
             other = Text("play", "{name} draws %n card(s).", None, count)
+        elif event.cause is Cause.AT_ONCE:
+            you = Text("play", "{card:the} makes you draw %n card(s).", None, count)
+            other = Text("play", "{card:the} makes {name} draw %n card(s).", None, count)
+        elif event.cause is Cause.BANNED_FINISH:
+            you = Text(
+                "play",
+                "You cannot go out with {card:the_object}, and draw %n card(s).",
+                None,
+                count,
+            )
+            other = Text(
+                "play",
+                "{name} cannot go out with {card:the_object}, and draws %n card(s).",
+                None,
+                count,
+            )
         else:
             you = Text("play", "You draw %n penalty card(s).", None, count)
             other = Text("play", "{name} draws %n penalty card(s).", None, count)
-        return self.about(event.seat, you, other)
+        return self.about(event.seat, you, other).fill(card=event.because)

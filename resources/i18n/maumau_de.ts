@@ -2613,6 +2613,32 @@
         <translation>{name} wünscht sich {suit}.</translation>
     </message>
     <message>
+        <source>You demand {rank:plural}.</source>
+        <translation>Du verlangst {rank:plural}.</translation>
+    </message>
+    <message>
+        <source>{name} demands {rank:plural}.</source>
+        <translation>{name} verlangt {rank:plural}.</translation>
+    </message>
+    <message>
+        <source>{rank:plural} are no longer demanded.</source>
+        <translation>{rank:plural} sind nicht mehr verlangt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You ward off %n penalty card(s).</source>
+        <translation>
+            <numerusform>Du wehrst %n Strafkarte ab.</numerusform>
+            <numerusform>Du wehrst %n Strafkarten ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} wards off %n penalty card(s).</source>
+        <translation>
+            <numerusform>{name} wehrt %n Strafkarte ab.</numerusform>
+            <numerusform>{name} wehrt %n Strafkarten ab.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>The discards are shuffled into a new stock.</source>
         <translation>Die Ablage wird zum neuen Stapel gemischt.</translation>
     </message>
@@ -2647,6 +2673,18 @@
     <message>
         <source>{name} is out.</source>
         <translation>{name} ist fertig.</translation>
+    </message>
+    <message>
+        <source>You hit the limit exactly, and go back to 0.</source>
+        <translation>Du triffst die Grenze genau und fällst auf 0 zurück.</translation>
+    </message>
+    <message>
+        <source>{name} hits the limit exactly, and goes back to 0.</source>
+        <translation>{name} trifft die Grenze genau und fällt auf 0 zurück.</translation>
+    </message>
+    <message>
+        <source>Nobody has gone out: no points this round.</source>
+        <translation>Niemand ist fertig geworden: Diese Runde gibt keine Punkte.</translation>
     </message>
     <message>
         <source>The round is shared: {names}.</source>
@@ -2731,6 +2769,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{card:the} makes you draw %n card(s).</source>
+        <translation>
+            <numerusform>{card:the} lässt dich %n Karte ziehen.</numerusform>
+            <numerusform>{card:the} lässt dich %n Karten ziehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card:the} makes {name} draw %n card(s).</source>
+        <translation>
+            <numerusform>{card:the} lässt {name} %n Karte ziehen.</numerusform>
+            <numerusform>{card:the} lässt {name} %n Karten ziehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot go out with {card:the_object}, and draw %n card(s).</source>
+        <translation>
+            <numerusform>{card:the} reicht nicht zum Ausmachen: Du ziehst %n Karte.</numerusform>
+            <numerusform>{card:the} reicht nicht zum Ausmachen: Du ziehst %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} cannot go out with {card:the_object}, and draws %n card(s).</source>
+        <translation>
+            <numerusform>{card:the} reicht nicht zum Ausmachen: {name} zieht %n Karte.</numerusform>
+            <numerusform>{card:the} reicht nicht zum Ausmachen: {name} zieht %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You draw %n penalty card(s).</source>
         <translation>
             <numerusform>Du ziehst %n Strafkarte.</numerusform>
@@ -2758,6 +2824,10 @@
     <message>
         <source>No card fits: draw one.</source>
         <translation>Keine Karte passt: Zieh eine.</translation>
+    </message>
+    <message>
+        <source>{rank:plural} are demanded.</source>
+        <translation>Verlangt sind {rank:plural}.</translation>
     </message>
     <message>
         <source>Play any suit.</source>
@@ -2790,6 +2860,10 @@
         </translation>
     </message>
     <message>
+        <source>Hint: ask for {suit}.</source>
+        <translation>Tipp: Wünsch dir {suit}.</translation>
+    </message>
+    <message>
         <source>Hint: draw.</source>
         <translation>Tipp: Zieh vom Stapel.</translation>
     </message>
@@ -2802,12 +2876,36 @@
         <translation>Tipp: Leg {card:the_object} und wünsch dir {suit}.</translation>
     </message>
     <message>
+        <source>Hint: play {card:the_object} and demand {rank:plural}.</source>
+        <translation>Tipp: Leg {card:the_object} und verlang {rank:plural}.</translation>
+    </message>
+    <message>
+        <source>Hint: play {card:the_object}, and another with it.</source>
+        <translation>Tipp: Leg {card:the_object} und noch eine Karte dazu.</translation>
+    </message>
+    <message>
         <source>Hint: play {card:the_object}.</source>
         <translation>Tipp: Leg {card:the_object}.</translation>
     </message>
     <message>
         <source>{hint} {reason}</source>
         <translation>{hint} {reason}</translation>
+    </message>
+    <message>
+        <source>Play the card you drew.</source>
+        <translation>Leg die gezogene Karte.</translation>
+    </message>
+    <message>
+        <source>Still no card fits: draw again.</source>
+        <translation>Es passt noch keine Karte: Zieh weiter.</translation>
+    </message>
+    <message>
+        <source>Play the card you drew, or draw again.</source>
+        <translation>Leg die gezogene Karte, oder zieh weiter.</translation>
+    </message>
+    <message>
+        <source>Play a card, or draw again.</source>
+        <translation>Leg eine Karte, oder zieh weiter.</translation>
     </message>
     <message>
         <source>Now a card fits, so you must play.</source>

@@ -357,6 +357,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You ward off %n penalty card(s).</source>
+        <translation>
+            <numerusform>You ward off %n penalty card.</numerusform>
+            <numerusform>You ward off %n penalty cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} wards off %n penalty card(s).</source>
+        <translation>
+            <numerusform>{name} wards off %n penalty card.</numerusform>
+            <numerusform>{name} wards off %n penalty cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You draw %n card(s).</source>
         <translation>
             <numerusform>You draw %n card.</numerusform>
@@ -368,6 +382,34 @@
         <translation>
             <numerusform>{name} draws %n card.</numerusform>
             <numerusform>{name} draws %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card:the} makes you draw %n card(s).</source>
+        <translation>
+            <numerusform>{card:the} makes you draw %n card.</numerusform>
+            <numerusform>{card:the} makes you draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card:the} makes {name} draw %n card(s).</source>
+        <translation>
+            <numerusform>{card:the} makes {name} draw %n card.</numerusform>
+            <numerusform>{card:the} makes {name} draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot go out with {card:the_object}, and draw %n card(s).</source>
+        <translation>
+            <numerusform>You cannot go out with {card:the_object}, and draw %n card.</numerusform>
+            <numerusform>You cannot go out with {card:the_object}, and draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} cannot go out with {card:the_object}, and draws %n card(s).</source>
+        <translation>
+            <numerusform>{name} cannot go out with {card:the_object}, and draws %n card.</numerusform>
+            <numerusform>{name} cannot go out with {card:the_object}, and draws %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
