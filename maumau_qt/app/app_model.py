@@ -95,10 +95,10 @@ class AppModel(QObject):
 
     @Slot(result=bool)
     def mayClose(self) -> bool:
-        """A game is always stored; only a page's edits could be lost, and then it asks."""
+        """Unless a page's edits or unsaved moves would be lost: then it asks."""
         if not self.session.pages.unsaved:
-            return True
-        self.session.pages.leave_all(self.quit)
+            return self.session.care.may_quit(self.quit)
+        self.session.pages.leave_all(self.quit, quitting=True)
         return False
 
     @Slot(int, int, bool, int, result=bool)

@@ -40,14 +40,20 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
     application = _start_qt(unattended)
     args.data_dir = args.data_dir or default_data_dir()
     pictures = PictureCache((caches or default_cache_dir()) / "pictures")
-    # Every move is stored already, and Python would not see Ctrl+C while Qt waits.
+    # Until the window is drawn, nothing is unsaved, and Python would miss Ctrl+C while Qt waits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    shutdown = None
     errors, graphics = ErrorWatch(args.data_dir), CrashLog(args.data_dir / GRAPHICS_LOG)
     choose_renderer(graphics)  # first, since a driver may change the environment
     stage = Stage(Settings.flagged(args).now.skin, pictures)
 
     def once_drawn() -> None:
+        from maumau_qt.app.shutdown import Shutdown
+
+        nonlocal shutdown
         graphics.end()
+        shutdown = Shutdown(application, window.app.mayClose, window.session.care.close)
+        window.session.autosave.back_up()
         window.size.keep_on_screen()
         desktop.show_icon()
         _try_sound(window.cues, CrashLog(args.data_dir / SOUND_LOG))
@@ -68,6 +74,8 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         graphics.end()
     window.size.remember()
     window.close()
+    if shutdown:
+        shutdown.finish()
     return status
 
 

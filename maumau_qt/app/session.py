@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from maumau_qt.app.archive_care import ArchiveCare
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.pages.services.games import Games
 from maumau_qt.pages.services.rule_choice import RuleChoice
@@ -29,12 +30,13 @@ class Session(QObject):
         self.pages.turned.connect(self._cover_table)
         self.autosave = Autosave(data_dir, self.pages.tell)
         self.games = Games(self, self)
+        self.care = ArchiveCare(self, self)
         settings.changed.connect(self._follow_skin)
 
     def close(self) -> None:
         self.pages.close_all()
         self.screen.stop()
-        self.autosave.close()
+        self.care.close()
 
     def _cover_table(self) -> None:
         self.screen.cover(self.pages.depth > 0)

@@ -48,7 +48,7 @@ class Dialog:
         """Whether closing would lose edits. Such a page is left only through a question."""
         return False
 
-    def ask_to_leave(self, then: Do | None = None) -> None:
+    def ask_to_leave(self, then: Do | None = None, quitting: bool = False) -> None:
         """Ask what is to become of the unsaved edits; unless the player stays, close and go on."""
         raise NotImplementedError
 

@@ -79,25 +79,31 @@ class HouseRulesPage(DraftPage):
         else:
             super().back()
 
-    def ask_to_leave(self, then: Do | None = None) -> None:
+    def ask_to_leave(self, then: Do | None = None, quitting: bool = False) -> None:
         """With nothing to go on to, all pages close, and new rules are offered as ever."""
         leave_all = self.pages.leave_all
-        self._ask_about_edits(then or leave_all, then or partial(leave_all, self._offer_new_game))
+        after_use = then or partial(leave_all, self._offer_new_game)
+        self._ask_about_edits(then or leave_all, after_use, quitting)
 
-    def _ask_about_edits(self, after_discard: Do | None, after_use: Do) -> None:
+    def _ask_about_edits(
+        self, after_discard: Do | None, after_use: Do, quitting: bool = False
+    ) -> None:
         def discard() -> None:
             self.pages.pop()
             if after_discard:
                 after_discard()
 
         words = Text("house rules", "You have changed the rules. Do you want to play by them?")
+        if quitting:
+            words = Text("house rules", "You have changed the rules. Keep them before you quit?")
         if self.draft.conflicts:
             words = Text("house rules", "Some of your changes do not go together yet.")
         drop = Button("discard", Text("house rules", "Discard"), discard)
         answers = [cancel_button(default=bool(self.draft.conflicts)), drop]
         if not self.draft.conflicts:
             answers.append(self._use_button(after_use, default=True))
-        self._ask(self.title(), words, answers)
+        title = Text("house rules", "Quit Mau-Mau?") if quitting else self.title()
+        self._ask(title, words, answers)
 
     def closed(self) -> None:
         self.draft.close()

@@ -13,7 +13,7 @@ from maumau_qt.pages.rows import Button, Row, Words
 from maumau_qt.pages.score_table import ScoreTablePage
 from maumau_qt.pages.services import Services
 from maumau_qt.players.roster import level_label
-from maumau_qt.storage.archive import Archive, Summary
+from maumau_qt.storage.archive import RESULT_ONLY, Archive, Summary
 from maumau_qt.storage.text_file import write_text
 from maumau_qt.table.record import Position, Purpose, Record
 
@@ -156,6 +156,8 @@ class PastGamePage(Page):
     def _load(self) -> Record:
         if self.services.games.record and _is_running(self.services, self._game):
             return self.services.games.record
+        if self._game.result_only:
+            raise RefusalError(RESULT_ONLY.fill(entry=self._game.id))
         record = self.services.autosave.consult(lambda archive: archive.load(self._game.id))
         if record is None:
             raise RefusalError(Text("games", "This version of Mau-Mau cannot read this game."))

@@ -97,17 +97,25 @@ class PageStack(QObject):
             self._open.pop().page.closed()
             self._turn()
 
+    def remove(self, page: Dialog) -> None:
+        """Wherever it lies, if it is still open."""
+        if any(each.page is page for each in self._open):
+            self._open = [each for each in self._open if each.page is not page]
+            page.closed()
+            self._turn()
+
     def close_all(self) -> None:
         while self._open:
             self._open.pop().page.closed()
         self._turn()
 
-    def leave_all(self, then: Do | None = None) -> None:
+    def leave_all(self, then: Do | None = None, quitting: bool = False) -> None:
         """Close every page and go on. One with unsaved edits asks first."""
         while self.top and self.unsaved and not self.top.unsaved:
             self.pop()
         if self.top and self.top.unsaved:
-            self.top.ask_to_leave(partial(self.leave_all, then) if then else None)
+            go_on = partial(self.leave_all, then, quitting) if then else None
+            self.top.ask_to_leave(go_on, quitting)
             return
         self.close_all()
         if then:

@@ -14,7 +14,7 @@ from maumau_qt.storage.archive_sql import insert, is_sound, select, side_tables
 
 DAYS_KEPT = 5  # of those on which somebody played
 
-_NAME = "archive-%Y-%m-%d-%H%M%S.sqlite"
+_NAME = "archive-%Y-%m-%d-%H%M%S-%f.sqlite"
 _ROOM_NEEDED = 4  # times the archive's size: a backup must not take the room for the next moves
 
 

@@ -43,7 +43,7 @@ class _Game:
 
 
 class Autosave:
-    """No method raises: ``warn`` tells the player of each trouble, once while it lasts."""
+    """Only ``restore`` raises: ``warn`` tells the player of each trouble, once while it lasts."""
 
     def __init__(self, data_dir: Path, warn: Callable[[Text], None]) -> None:
         self.trouble: Text | None = None  # why moves are not being saved
@@ -127,13 +127,19 @@ class Autosave:
         except ArchiveError:
             return None
 
-    def close(self) -> None:
+    def settle(self) -> bool:
+        """As ``catch_up``, but it waits for the disk, and for a rescue that holds up moves."""
         self._access.wait()
         while not self.catch_up() and self._rescue:
             self.go_on_rescuing(_RESCUE_STEPS_AT_ONCE)
+        return not self.unsaved
+
+    def close(self) -> None:
+        self.settle()
         if self._rescue:
             self._rescue.close()  # the next start takes it up anew
-        self._game, self._unsaved, self._rescue = None, [], None
+        self._game, self._unsaved = None, []
+        self._rescue = self.rescued_share = None
         self._access.close()
         self._locks.release()
 
@@ -147,13 +153,12 @@ class Autosave:
         """A backup with games that were lost, until it is restored or declined."""
         return self.consult(self._access.backups.offer) if self._access.writable else None
 
-    def restore(self, offer: Offer) -> bool:
+    def restore(self, offer: Offer) -> None:
+        """Raises ``ArchiveError``, and then the offer stands."""
         self._access.wait()
-        try:
-            self._access.backups.restore(offer, self.archive)
-        except ArchiveError:
-            return False
-        return True
+        self._follow_file(retry=True)
+        self._access.backups.restore(offer, self.archive)
+        self._access.note_own_write()
 
     def decline(self) -> None:
         self._access.backups.forget_loss()

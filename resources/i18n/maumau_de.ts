@@ -1528,12 +1528,20 @@
         <translation>Du hast die Regeln geändert. Willst du nach ihnen spielen?</translation>
     </message>
     <message>
+        <source>You have changed the rules. Keep them before you quit?</source>
+        <translation>Du hast die Regeln geändert. Willst du sie vor dem Beenden übernehmen?</translation>
+    </message>
+    <message>
         <source>Some of your changes do not go together yet.</source>
         <translation>Einige deiner Änderungen passen noch nicht zusammen.</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Quit Mau-Mau?</source>
+        <translation>Mau-Mau beenden?</translation>
     </message>
     <message>
         <source>such as: {rank}</source>
@@ -4825,6 +4833,59 @@
     <message>
         <source>When the stock runs out, play goes on without drawing.</source>
         <translation>Ist der Stapel leer, wird ohne Ziehen weitergespielt.</translation>
+    </message>
+</context>
+<context>
+    <name>saving</name>
+    <message>
+        <source>Your saved games</source>
+        <translation>Deine gespeicherten Spiele</translation>
+    </message>
+    <message>
+        <source>Their file is damaged. All that can still be read is being rescued.</source>
+        <translation>Ihre Datei ist beschädigt. Alles, was sich noch lesen lässt, wird gerade gerettet.</translation>
+    </message>
+    <message>
+        <source>Rescuing</source>
+        <translation>Rettung läuft</translation>
+    </message>
+    <message>
+        <source>Play meanwhile</source>
+        <translation>Solange spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) went missing, but there is a backup from {day}/{month}/{year}, {time}. Restore it? What you have played since stays.</source>
+        <translation>
+            <numerusform>%n gespeichertes Spiel fehlt, aber es gibt eine Sicherung vom {day}.{month}.{year}, {time} Uhr. Wiederherstellen? Was du seitdem gespielt hast, bleibt erhalten.</numerusform>
+            <numerusform>%n gespeicherte Spiele fehlen, aber es gibt eine Sicherung vom {day}.{month}.{year}, {time} Uhr. Wiederherstellen? Was du seitdem gespielt hast, bleibt erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>%n Spiel ist wieder da.</numerusform>
+            <numerusform>%n Spiele sind wieder da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{trouble} If you quit now, your latest moves are lost.</source>
+        <translation>{trouble} Wenn du jetzt beendest, gehen deine letzten Züge verloren.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
     </message>
 </context>
 <context>

@@ -601,6 +601,23 @@
     </message>
 </context>
 <context>
+    <name>saving</name>
+    <message numerus="yes">
+        <source>%n saved game(s) went missing, but there is a backup from {day}/{month}/{year}, {time}. Restore it? What you have played since stays.</source>
+        <translation>
+            <numerusform>%n saved game is missing, but there is a backup from {day}/{month}/{year}, {time}. Restore it? What you have played since stays.</numerusform>
+            <numerusform>%n saved games are missing, but there is a backup from {day}/{month}/{year}, {time}. Restore it? What you have played since stays.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>%n game is back.</numerusform>
+            <numerusform>%n games are back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>scores</name>
     <message numerus="yes">
         <source>at %n point(s)</source>

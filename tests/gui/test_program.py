@@ -247,7 +247,8 @@ def test_quitting_asks_about_unsaved_rules_and_then_quits(launch, skin):
     dialogs.type("search", "must play")
     dialogs.tap("must_play")
     table.press("Ctrl+Q")
-    assert table.view.isVisible()
+    assert table.view.isVisible() and table.session.pages.property("title") == "Quit Mau-Mau?"
+    assert "before you quit" in table.session.pages.shown_rows.rows[0].label
     table.click("button-discard")
     assert not table.view.isVisible()
 

@@ -42,13 +42,13 @@ def test_opening_makes_none_but_the_end_of_a_game_does(window, folder):
 
 
 def test_an_archive_that_has_not_changed_is_not_copied_again(played, window, folder):
-    older = backups(folder)[0].rename(folder / "backups" / "archive-2020-01-01-120000.sqlite")
+    older = backups(folder)[0].rename(folder / "backups" / "archive-2020-01-01-120000-0.sqlite")
     back_up(window)
     assert backups(folder) == [older]
 
 
 def test_a_few_days_are_kept_and_the_fullest(played, window, folder):
-    fullest = backups(folder)[0].rename(folder / "backups" / "archive-2020-01-01-120000.sqlite")
+    fullest = backups(folder)[0].rename(folder / "backups" / "archive-2020-01-01-120000-0.sqlite")
     (folder / FILE_NAME).unlink()
     for number, day in enumerate(["02-08", "03-08", "03-09", "04-08", "05-08", "06-08"]):
         autosave = window()
@@ -57,7 +57,7 @@ def test_a_few_days_are_kept_and_the_fullest(played, window, folder):
         step(table_with(autosave, table.record))
         autosave.back_up()
         autosave.close()
-        backups(folder)[-1].rename(fullest.with_stem(f"archive-2020-01-{day}0000"))
+        backups(folder)[-1].rename(fullest.with_stem(f"archive-2020-01-{day}0000-0"))
     days = [path.stem[16:21] for path in backups(folder)]
     assert days == ["01-12", "02-08", "03-09", "04-08", "05-08", "06-08"]
 
@@ -69,7 +69,8 @@ def test_one_is_offered_when_the_archive_is_gone(played, window, folder, loss):
     autosave = window()
     table_with(autosave, new_record(5))
     offer = autosave.offer()
-    assert offer.games == 4 and autosave.restore(offer)
+    assert offer.games == 4
+    autosave.restore(offer)
     assert all_games(autosave) == played and autosave.resumable() == played[-1]
     assert autosave.offer() is None
 
@@ -80,7 +81,7 @@ def test_the_offer_stands_until_it_is_answered_and_later_games_stay(played, wind
     steps(table_with(autosave, new_record(5)), 3)
     autosave.back_up()
     autosave = restarted(autosave, window)
-    assert autosave.restore(autosave.offer())
+    autosave.restore(autosave.offer())
     assert listed(autosave) == [5, 77, 2, 1, 0] and tally(autosave).games == 3
 
 
@@ -97,11 +98,13 @@ def test_it_brings_back_the_rounds_that_a_rescue_could_not(played, window, folde
     assert autosave.offer() is None
     assert autosave.consult(lambda archive: archive.load(2)) is None
     offer = autosave.offer()
-    assert offer.games == 1 and autosave.restore(offer) and all_games(autosave) == played
+    assert offer.games == 1
+    autosave.restore(offer)
+    assert all_games(autosave) == played
 
 
 def test_a_damaged_backup_is_passed_over(played, window, folder):
-    (folder / "backups" / "archive-2999-01-01-120000.sqlite").write_bytes(b"rubbish" * 999)
+    (folder / "backups" / "archive-2999-01-01-120000-0.sqlite").write_bytes(b"rubbish" * 999)
     (folder / FILE_NAME).unlink()
     assert window().offer().games == 4
 
@@ -114,6 +117,7 @@ def test_an_archive_that_vanishes_in_play_loses_nothing(window, folder):
     (folder / FILE_NAME).unlink()
     step(table)
     offer = autosave.offer()
-    assert offer.games == 2 and autosave.restore(offer)
+    assert offer.games == 2
+    autosave.restore(offer)
     step(table)
     assert all_games(autosave) == [*records, table.record]
