@@ -1,16 +1,20 @@
 """Writes docs/house-rules.md from the declarations of the rules. A test keeps it current."""
 
+import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from maumau_qt.engine.cards import Rank
+from maumau_qt.engine.cards import RANKS, Rank
 from maumau_qt.engine.declaration import Group, Kind, Moot, Rule
-from maumau_qt.engine.presets import PRESETS
+from maumau_qt.engine.effect_words import COMMONEST_FIRST, effect_label, effect_sentence
+from maumau_qt.engine.effects import MOST_CARDS, Effect, go_together
+from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS
 from maumau_qt.engine.rule_book import rule_book
-from maumau_qt.engine.rules import RULES, Rules
+from maumau_qt.engine.rules import ALL_RULES, Rules
 from maumau_qt.engine.values import card_value
 from maumau_qt.engine.wording import Wording
 from maumau_qt.storage.spelling import as_typed
+from maumau_qt.storage.table_spelling import example_of
 
 PAGE = Path(__file__).parent.parent / "docs" / "house-rules.md"
 
@@ -26,13 +30,29 @@ running game keeps its rules. F1 shows them as a short text, and so does `maumau
 rules or pass them on, see [rule files](rule-files.md).
 """
 
+FINE_PRINT = """\
+- A joker is always `anytime`, and also `open` unless it is `wild`, `demand` or `clear`.
+- Against a penalty only a draw card, `cancel`, `ward` or, if the rules say so, a wild card helps.
+- A demanded rank holds for one turn of each player in the round, the demander's last. Only that
+  rank or another `demand` card may be played meanwhile. Then the suit counts again.
+- A card first turns the direction, then makes others take cards at once, and then the turn passes.
+- Of several cards in a turn each does what it does, but only the last names a suit or a rank,
+  needs a call or gives another turn.
+"""
+
 ALWAYS = """\
 ## Under any rules
 
-- No rank can have two effects, a special rank must be in the deck, and the deal must leave a stock.
+- No two of the `…_rank` rules may share a rank, each card named must be in the deck, and the deal
+  must leave a stock.
+- The first to go out wins the round. Only if nobody does, the hands that are worth least win it;
+  under `places` such a round has no winner and gives no points.
+- A penalty never grows beyond 999 cards.
 - Whoever has to draw more cards than there are takes what is left, and owes nothing more.
 - A round is scored as it stands, never doubled, when all players in a row have tried to draw and
   got nothing, or after 1,000 moves.
+- With `cards`, `card_points`, `finish_points` or `limit_reset`, a game ends after 500 rounds at the
+  latest. Totals may fall below 0.
 - Equal best totals share the win.
 
 ## The forecast
@@ -45,7 +65,15 @@ rounds, when most rounds end with nobody going out, or when a round averages ove
 
 
 def page() -> str:
-    parts = [INTRODUCTION, *classic_game(), *presets(), *rules(), *card_values(), ALWAYS]
+    parts = [
+        INTRODUCTION,
+        *classic_game(),
+        *presets(),
+        *rules(),
+        *effects(),
+        *card_values(),
+        ALWAYS,
+    ]
     return "\n".join(parts)
 
 
@@ -58,15 +86,28 @@ def classic_game() -> Iterator[str]:
 def presets() -> Iterator[str]:
     yield "## Presets\n\nFamilies and regions differ; each preset is one common form.\n"
     rows = [
-        (f"{say(each.label)} (`{key}`)", say(each.summary), differences(each.rules))
+        (
+            f"{say(each.label)} (`{key}`)",
+            say(each.country),
+            say(each.summary),
+            differences(each.rules),
+        )
         for key, each in PRESETS.items()
     ]
-    yield table(("Preset", "In short", "Unlike the classic game"), rows)
+    yield table(("Preset", "From", "In short", "Unlike the classic game"), rows)
+    older = ", ".join(f"`{key}`" for key in PRESETS if key not in LISTED_PRESETS)
+    yield f"The game no longer offers {older}, but rule files may still name it.\n"
 
 
 def differences(rules: Rules) -> str:
-    changed = [key for key, rule in RULES.items() if getattr(rules, key) != rule.classic]
-    return ", ".join(f"`{key} = {as_typed([getattr(rules, key)])}`" for key in changed)
+    changed = [key for key, rule in ALL_RULES.items() if getattr(rules, key) != rule.classic]
+    return ", ".join(f"`{key} = {typed(rules.values[key])}`" for key in changed)
+
+
+def typed(value: object) -> str:
+    if not isinstance(value, dict):
+        return as_typed([value])
+    return "{ " + ", ".join(f"{card} = {json.dumps(entry)}" for card, entry in value.items()) + " }"
 
 
 def rules() -> Iterator[str]:
@@ -74,14 +115,14 @@ def rules() -> Iterator[str]:
     for group in Group:
         yield f"### {say(group.value)}\n"
         rows = [
-            (f"{say(rule.label)} (`{key}`)", say(rule.explanation), values(rule), moots(rule))
-            for key, rule in RULES.items()
+            (f"{say(rule.label)} (`{key}`)", say(rule.explanation), values(key, rule), moots(rule))
+            for key, rule in ALL_RULES.items()
             if rule.group is group
         ]
         yield table(("Rule", "Meaning", "Values", "Without effect if"), rows)
 
 
-def values(rule: Rule) -> str:
+def values(key: str, rule: Rule) -> str:
     def written(value: object) -> str:
         code = f"`{as_typed([value])}`"
         return f"**{code}**" if value == rule.classic else code
@@ -91,6 +132,8 @@ def values(rule: Rule) -> str:
             return f"{written(rule.classic)}; {rule.values[0]} to {rule.values[-1]}"
         case Kind.RANK:
             return f"{written(rule.classic)}; a rank or `none`"
+        case Kind.TABLE:
+            return f"**`{{}}`**; a [table](rule-files.md#tables) like `{example_of(key)}`"
         case Kind.SWITCH:
             return ", ".join(map(written, rule.values))
     return "<br>".join(f"{written(value)} {say(label)}" for value, label in rule.options.items())
@@ -101,17 +144,33 @@ def moots(rule: Rule) -> str:
     return "<br>".join(dict.fromkeys(reasons))
 
 
+def effects() -> Iterator[str]:
+    yield "## What a card can do\n\nThese are the words of `cards`. A card with any is *special*.\n"
+    rows = [
+        (
+            f"`{each} 2` (1 to {MOST_CARDS[each]})" if each in MOST_CARDS else f"`{each}`",
+            say(effect_label(each, 2)),
+            say(effect_sentence(each, 2)),
+            ", ".join(f"`{other}`" for other in Effect if not go_together(each, other)),
+        )
+        for each in COMMONEST_FIRST
+    ]
+    yield table(("Word", "In short", "Meaning", "Not together with"), rows)
+    yield FINE_PRINT
+
+
 def card_values() -> Iterator[str]:
-    yield "## Card values\n\nThe last column replaces the value of whichever rank is wild.\n"
+    yield "## Card values\n\nEvery wild card counts as in the last column.\n"
+    yield "A joker counts 50, or 1 under `count`. `card_points` beats all of this.\n"
     rows = [
         (
             f"`{scale}`",
-            *(card_value(str(scale), rank, wild=False) for rank in Rank),
+            *(card_value(str(scale), rank, wild=False) for rank in RANKS),
             card_value(str(scale), Rank.JACK, wild=True),
         )
-        for scale in RULES["card_values"].values
+        for scale in ALL_RULES["card_values"].values
     ]
-    yield table(("Scale", *Rank, "Wild"), rows)
+    yield table(("Scale", *RANKS, "Wild"), rows)
 
 
 def table(head: tuple[str, ...], rows: Iterable[Iterable[object]]) -> str:

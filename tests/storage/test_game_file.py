@@ -114,7 +114,7 @@ def test_a_scenario_is_no_game_file_whatever_it_says():
         ("version", VERSION + 1, "needs a newer version"),
         ("format", "chess", "not a game file"),
         ("number", -1, "number is out of range"),
-        ("rules jokers", 2, "knows no rule “jokers”"),
+        ("rules trumps", 2, "knows no rule “trumps”"),
         ("rules must_play", 1, "“must_play” cannot be 1"),
         ("rules skip_rank", "7", "cannot be both"),
         ("seats 3", GONE, "for 4 players, but the seats for 3"),

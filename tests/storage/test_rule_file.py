@@ -1,5 +1,5 @@
 import tomllib
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from maumau_qt.engine.conflicts import conflicts
 from maumau_qt.engine.presets import PRESETS, RuleSet
-from maumau_qt.engine.rules import RULES
+from maumau_qt.engine.rules import ALL_RULES
 from maumau_qt.storage.rule_file import read_rules, resolve_rules, write_rules
+from maumau_qt.storage.rule_versions import stored_values
 from maumau_qt.storage.text_file import one_line
 from maumau_qt.words.language import wording
 from tests.rounds import rule_sets
@@ -84,7 +85,7 @@ def test_a_line_means_what_its_author_meant(file, line, key, value):
         ("deck =", ["deck has no value", "32, 36, 52"]),
         ("preset = famly", ["Nearest match: family"]),
         ("deck = 36\nDECK = 52", ["deck is given twice"]),
-        ("jokers = 2\nversion = 2", ["version 2 needs a newer"]),
+        ("tables = 2\nversion = 3", ["version 3 needs a newer"]),
         ("skip_rank = 7", ["draw_rank and skip_rank", "the seven cannot be both"]),
         ("skip_rank = 2", ["skip_rank and deck", "no twos"]),
         ("players = 4\nhand_size = 8", ["hand_size", "at most 7"]),
@@ -111,14 +112,14 @@ def test_what_is_written_is_toml_and_reads_back(tmp_path_factory, rules, preset,
     path, name = tmp_path_factory.getbasetemp() / "written.toml", one_line(name)
     write_rules(path, RuleSet(rules, preset, name), wording("de"))
     assert read_rules(path) == RuleSet(rules, preset, name)
-    assert tomllib.loads(path.read_text("utf-8")).items() >= asdict(rules).items()
+    assert tomllib.loads(path.read_text("utf-8")).items() >= stored_values(rules).items()
 
 
 def test_every_written_rule_stands_under_its_explanation(tmp_path):
     say = wording("de")
-    write_rules(tmp_path / "a", RuleSet(), say)
+    write_rules(tmp_path / "a", RuleSet.of_preset("makao"), say)
     blocks = (tmp_path / "a").read_text("utf-8").split("\n\n")
-    for key, rule in RULES.items():
+    for key, rule in ALL_RULES.items():
         assert any(say(rule.explanation) in block and f"\n{key} = " in block for block in blocks)
 
 
