@@ -19,7 +19,11 @@ def open_window(args: Namespace, stage: Stage | None = None) -> Window:
     stage = stage or Stage(settings.now.skin)
     session = Session(args.data_dir, settings, rules)
     window = Window(session, stage)
-    if record := opened if isinstance(opened, Record) else _first_game(args, session):
+    if args.host:
+        from maumau_qt.app.host_flags import host
+
+        host(args, session, opened if isinstance(opened, Record) else None)
+    elif record := opened if isinstance(opened, Record) else _first_game(args, session):
         session.games.start(record, deal=False)
     if isinstance(opened, RuleSet):
         session.games.offer_rules(opened)

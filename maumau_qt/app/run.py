@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from maumau_qt.screen.sound_cues import SoundCues
 
 GRAPHICS_LOG, SOUND_LOG = "graphics-crash.log", "sound-crash.log"
-_AS_WITHOUT_A_GAME = {"file": None, "rules": None, "deal": None, "demo": False}
+_AS_WITHOUT_A_GAME = {"file": None, "rules": None, "deal": None, "demo": False, "host": None}
 
 
 def run(args: Namespace, unattended: bool, complaint: str = "") -> int:

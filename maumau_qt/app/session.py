@@ -1,6 +1,7 @@
 """One run of the program: makes its services, and wires them to each other."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -13,6 +14,10 @@ from maumau_qt.qt.language import Language
 from maumau_qt.qt.settings import Preferences, Settings
 from maumau_qt.screen.screen import Screen
 from maumau_qt.storage.autosave import Autosave
+from maumau_qt.table.host import Host
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services.hosting import Hosting
 
 
 class Session(QObject):
@@ -31,12 +36,28 @@ class Session(QObject):
         self.autosave = Autosave(data_dir, self.pages.tell)
         self.games = Games(self, self)
         self.care = ArchiveCare(self, self)
+        self._hosting: Hosting | None = None
+        self.games.started.connect(self._follow_game)
         settings.changed.connect(self._follow_skin)
 
+    @property
+    def hosting(self) -> "Hosting":
+        """A game alone never loads it."""
+        from maumau_qt.pages.services.hosting import Hosting
+
+        self._hosting = self._hosting or Hosting(self, self)
+        return self._hosting
+
     def close(self) -> None:
+        if self._hosting:
+            self._hosting.close()
         self.pages.close_all()
         self.screen.stop()
         self.care.close()
+
+    def _follow_game(self, host: Host) -> None:
+        if self._hosting or (self.games.record and self.games.record.has_guests):
+            self.hosting.follow(host)
 
     def _cover_table(self) -> None:
         self.screen.cover(self.pages.depth > 0)

@@ -11,7 +11,7 @@ from maumau_qt.engine.game import LARGEST_NUMBER
 from maumau_qt.engine.presets import LISTED_PRESETS
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import LANGUAGES, Wording
-from maumau_qt.options import SKINS
+from maumau_qt.options import SKINS, Place
 from maumau_qt.players.roster import PLAYERS
 
 _FILE = Text("usage", "FILE")
@@ -56,6 +56,10 @@ def _parse(words: Sequence[str], say: Wording | None) -> Namespace:
 
 def _for_the_window(words: Sequence[str], parser: Parser) -> Namespace:
     args = parser.parse_args(words, Namespace(command=None))
+    if args.guests:
+        args.host = args.host or Place()
+    if args.demo and args.host:
+        parser.error(parser.say(Text("usage", "a demo has no guests")))
     if args.file and not args.file.suffix and not os.path.exists(args.file):  # noqa: PTH110 (never raises)
         from difflib import get_close_matches
 
@@ -86,6 +90,11 @@ def _window(say: Wording | None) -> Parser:
     add("--opponents", read=_player, metavar=_PLAYER, help=opponents.fill(**_NAMES))
     add("--speed", type=str.lower, choices=("slow", "normal", "fast", "instant"))
     add("--demo", action="store_true", help=Text("usage", "watch the computer play"))
+    host = Text("usage", "play with phones: open the lobby or resume, and print the link")
+    place = Text("usage", "ADDRESS[:PORT]")
+    add("--host", nargs="?", const=Place(), read=_place, metavar=place, help=host)
+    guests = Text("usage", "host a game that starts once N guests have joined")
+    add("--guests", read=_number(1, 6), metavar="N", help=guests)
     version = Text("usage", "show program's version number and exit")
     add("--version", action="version", version=f"maumau {__version__}", help=version)
     _data_dir(parser)
@@ -164,6 +173,22 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _place(written: str) -> Place:
+    """Also as it is copied from a browser."""
+    from ipaddress import IPv4Address
+
+    bare = written.strip().lower().removeprefix("http://").rstrip("/")
+    address, colon, port = bare.replace("localhost", "127.0.0.1").partition(":")
+    try:
+        everywhere = address and IPv4Address(address).is_unspecified
+    except ValueError:
+        reason = Text("usage", "{word} is no address; write it like 192.168.1.20:6286")
+        raise RefusalError(reason.fill(word=repr(written))) from None
+    if everywhere:
+        raise RefusalError(Text("usage", "name one address of this computer, or none"))
+    return Place(address, _number(0, 65535)(port) if colon else None)
 
 
 def _player(written: str) -> str:

@@ -52,6 +52,12 @@ class Host:
         self._post(self._watchers, Change.RESEATED)
         self._run()
 
+    def note_away(self, seats: frozenset[int]) -> None:
+        if seats != self._table.away:
+            self._table.away = seats
+            self._post(self._watchers, Change.RESEATED)
+            self._run()
+
     def close(self) -> None:
         """Another game takes the table. Whatever a link still sends is dropped."""
         self._watchers.clear()

@@ -23,6 +23,9 @@ class Purpose(StrEnum):
 class Seat(NamedTuple):
     name: str = ""  # empty: the seat's usual name, in the player's language
     level: str | None = None  # which computer player sits here; None for a person
+    person: str = ""  # their id
+    picture: str = ""  # one of the portraits; empty: the seat's usual one
+    guest: bool = False  # played on a phone; with a level too, a computer stands in
 
     @property
     def human(self) -> bool:
@@ -81,6 +84,10 @@ class Record:
     def viewer(self) -> int:
         """The seat whose cards are shown, and whose luck the statistics follow."""
         return next((index for index, seat in enumerate(self.seats) if seat.human), 0)
+
+    @property
+    def has_guests(self) -> bool:
+        return any(seat.guest for seat in self.seats)
 
     @property
     def results(self) -> tuple[Result, ...]:

@@ -18,6 +18,7 @@ class Table:
         self.record = record
         self.game = record.game_at(record.position)
         self.listeners: list[Listener] = []
+        self.away: frozenset[int] = frozenset()  # seats; no part of the record
 
     def play(self, move: Move) -> Events:
         """Make the move for the seat in turn. Raises ``IllegalMoveError``, and changes nothing."""

@@ -36,6 +36,7 @@ class Facts(NamedTuple):
     help_allowed: bool  # hints and undo
     can_undo: bool
     can_redo: bool
+    away: frozenset[int] = frozenset()  # the guests whose phones are not connected
 
 
 class Update(NamedTuple):
@@ -73,4 +74,5 @@ def _facts(table: Table) -> Facts:
         help_allowed=record.help_allowed,
         can_undo=table.can_undo,
         can_redo=table.can_redo,
+        away=table.away,
     )

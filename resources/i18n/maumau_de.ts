@@ -1414,6 +1414,237 @@
     </message>
 </context>
 <context>
+    <name>guests</name>
+    <message>
+        <source>This game has {seats} seats, too few for {guests} guests.</source>
+        <translation>Dieses Spiel hat {seats} Plätze, zu wenige für {guests} Gäste.</translation>
+    </message>
+    <message>
+        <source>You are in. The game will start in a moment.</source>
+        <translation>Du bist dabei. Gleich geht es los.</translation>
+    </message>
+    <message>
+        <source>Somebody has to let you in at the computer.</source>
+        <translation>Jemand muss dich am Computer hereinlassen.</translation>
+    </message>
+    <message>
+        <source>{address} is not an address of this computer.</source>
+        <translation>{address} ist keine Adresse dieses Computers.</translation>
+    </message>
+    <message>
+        <source>Another program uses {address}:{port}. Choose another port.</source>
+        <translation>Ein anderes Programm benutzt {address}:{port}. Wähle einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>The table cannot be opened at {address}:{port} ({cause}).</source>
+        <translation>Der Tisch lässt sich unter {address}:{port} nicht öffnen ({cause}).</translation>
+    </message>
+    <message>
+        <source>The table did not understand that. Load the page again.</source>
+        <translation>Das hat der Tisch nicht verstanden. Lade die Seite neu.</translation>
+    </message>
+    <message>
+        <source>The table is busy. Try again in a moment.</source>
+        <translation>Am Tisch ist gerade viel los. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>That is not this table&apos;s code. Look at the computer again.</source>
+        <translation>Das ist nicht der Code dieses Tisches. Schau noch einmal auf den Computer.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation>Zu viele falsche Codes. Versuch es in einer Minute wieder.</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Gib zuerst deinen Namen ein.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} letters.</source>
+        <translation>Ein Name darf bis zu {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Somebody at the table has that name. Choose another.</source>
+        <translation>So heißt schon jemand am Tisch. Nimm einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. If one is yours, choose your name.</source>
+        <translation>Alle Plätze sind besetzt. Ist einer deiner, dann wähle deinen Namen.</translation>
+    </message>
+    <message>
+        <source>You were not let in. Ask at the computer, or try another name.</source>
+        <translation>Du wurdest nicht hereingelassen. Frag am Computer nach oder nimm einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table yet.</source>
+        <translation>Du hast an diesem Tisch noch keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Your seat was given up at the computer.</source>
+        <translation>Dein Platz wurde am Computer freigegeben.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <translation>Dein Platz ist jetzt auf einem anderen Handy.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>Das Spiel ist in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+        <source>The table is closed. Thanks for playing!</source>
+        <translation>Der Tisch ist geschlossen. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>The phone is connected.</source>
+        <translation>Das Handy ist verbunden.</translation>
+    </message>
+    <message>
+        <source>The phone is asleep or out of reach. It comes back by itself when it is woken.</source>
+        <translation>Das Handy schläft oder hat keine Verbindung. Sobald es wieder wach ist, kommt es von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>Let a computer stand in</source>
+        <translation>Computer einspringen lassen</translation>
+    </message>
+    <message>
+        <source>Give the seat back</source>
+        <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Vom Tisch entfernen</translation>
+    </message>
+    <message>
+        <source>Is this {name}?</source>
+        <translation>Ist das {name}?</translation>
+    </message>
+    <message>
+        <source>A phone asks to take a free seat over from the computer.</source>
+        <translation>Ein Handy möchte einen freien Platz vom Computer übernehmen.</translation>
+    </message>
+    <message>
+        <source>A phone asks for {name}&apos;s seat, and would see the cards.</source>
+        <translation>Ein Handy möchte den Platz von {name} und würde die Karten sehen.</translation>
+    </message>
+    <message>
+        <source>Another phone asks for {name}&apos;s seat, and would see the cards. The phone that has the seat is still connected.</source>
+        <translation>Ein anderes Handy möchte den Platz von {name} und würde die Karten sehen. Das bisherige Handy ist noch verbunden.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes, let in</source>
+        <translation>Ja, hereinlassen</translation>
+    </message>
+    <message>
+        <source>The phone and this computer must be in the same network. A Wi-Fi for guests often keeps its devices apart: use the main one, or join both to a phone&apos;s hotspot.</source>
+        <translation>Handy und Computer müssen im selben Netz sein. Ein Gäste-WLAN trennt seine Geräte oft voneinander: Nimm das normale WLAN oder verbinde beide mit dem Hotspot eines Handys.</translation>
+    </message>
+    <message>
+        <source>On the phone, switch off mobile data and any VPN for a moment.</source>
+        <translation>Schalte am Handy die mobilen Daten und ein VPN kurz aus.</translation>
+    </message>
+    <message>
+        <source>A firewall may be in the way. On Windows, open “Allow an app through Windows Firewall”, and allow Mau-Mau in private networks. It does not ask a second time.</source>
+        <translation>Vielleicht steht eine Firewall im Weg. Öffne unter Windows „Eine App durch die Windows-Firewall zulassen“ und erlaube Mau-Mau in privaten Netzwerken. Ein zweites Mal fragt sie nicht.</translation>
+    </message>
+    <message>
+        <source>A phone cannot join?</source>
+        <translation>Ein Handy kommt nicht herein?</translation>
+    </message>
+    <message>
+        <source>Only this computer</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>If it has several addresses, try another, and scan the new code.</source>
+        <translation>Hat er mehrere Adressen, probiere eine andere und scanne den neuen QR-Code.</translation>
+    </message>
+    <message>
+        <source>It is in no home network. Connect it to your Wi-Fi first.</source>
+        <translation>Er ist in keinem Heimnetz. Verbinde ihn zuerst mit deinem WLAN.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>Adresse dieses Computers</translation>
+    </message>
+    <message>
+        <source>Play with your phones</source>
+        <translation>Mit den Handys spielen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Start, with computers for the rest</source>
+        <translation>Mit Computern auffüllen und los</translation>
+    </message>
+    <message>
+        <source>The phone must be in the same Wi-Fi as this computer.</source>
+        <translation>Das Handy muss im selben WLAN sein wie dieser Computer.</translation>
+    </message>
+    <message>
+        <source>At this address, only a browser on this computer can join.</source>
+        <translation>Unter dieser Adresse kann nur ein Browser auf diesem Computer mitspielen.</translation>
+    </message>
+    <message>
+        <source>Point your phone&apos;s camera at the code</source>
+        <translation>Richte die Handykamera auf den QR-Code</translation>
+    </message>
+    <message>
+        <source>Or type into a browser</source>
+        <translation>Oder im Browser eingeben</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>for a phone</source>
+        <translation>für ein Handy</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>at this screen</source>
+        <translation>am Bildschirm</translation>
+    </message>
+    <message>
+        <source>computer plays</source>
+        <translation>Computer spielt</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>This game is played with phones. Open the table to your home network again? Phones that still show the game come back by themselves.</source>
+        <translation>Dieses Spiel wird mit Handys gespielt. Soll der Tisch wieder im Heimnetz erreichbar sein? Handys, die das Spiel noch zeigen, kommen von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>Let the guests back in?</source>
+        <translation>Gäste wieder hereinlassen?</translation>
+    </message>
+</context>
+<context>
     <name>hints</name>
     <message>
         <source>You go out, and the round counts double.</source>
@@ -5506,6 +5737,10 @@
         <translation>eine Regeldatei oder eine dieser Vorlagen: {presets}</translation>
     </message>
     <message>
+        <source>a demo has no guests</source>
+        <translation>eine Demo hat keine Gäste</translation>
+    </message>
+    <message>
         <source>no such file; the command comes first, as in: maumau {command} ...</source>
         <translation>diese Datei gibt es nicht; der Befehl steht vorn, etwa so: maumau {command} ...</translation>
     </message>
@@ -5536,6 +5771,18 @@
     <message>
         <source>watch the computer play</source>
         <translation>dem Computer beim Spielen zusehen</translation>
+    </message>
+    <message>
+        <source>play with phones: open the lobby or resume, and print the link</source>
+        <translation>mit Handys spielen: den Tisch öffnen oder weiterspielen und den Link ausgeben</translation>
+    </message>
+    <message>
+        <source>ADDRESS[:PORT]</source>
+        <translation>ADRESSE[:PORT]</translation>
+    </message>
+    <message>
+        <source>host a game that starts once N guests have joined</source>
+        <translation>ein Spiel anbieten, das beginnt, sobald N Gäste da sind</translation>
     </message>
     <message>
         <source>show program&apos;s version number and exit</source>
@@ -5600,6 +5847,14 @@
     <message>
         <source>{word} is no whole number from {least} to {most}</source>
         <translation>{word} ist keine ganze Zahl von {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>{word} is no address; write it like 192.168.1.20:6286</source>
+        <translation>{word} ist keine Adresse; schreib sie wie 192.168.1.20:6286</translation>
+    </message>
+    <message>
+        <source>name one address of this computer, or none</source>
+        <translation>nenne eine Adresse dieses Computers oder gar keine</translation>
     </message>
     <message>
         <source>{word} is no player; choose one of: {players}</source>

@@ -1,7 +1,7 @@
 """All that a page may use of the running program."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from maumau_qt.pages.services.games import Games
 from maumau_qt.pages.services.rule_choice import RuleChoice
@@ -10,6 +10,9 @@ from maumau_qt.qt.language import Language
 from maumau_qt.qt.settings import Settings
 from maumau_qt.screen.screen import Screen
 from maumau_qt.storage.autosave import Autosave
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services.hosting import Hosting
 
 
 class Services(Protocol):
@@ -21,3 +24,7 @@ class Services(Protocol):
     games: Games  # the one on the table, and how another comes there
     screen: Screen  # hints and undo
     autosave: Autosave  # the way to the archive
+
+    @property
+    def hosting(self) -> "Hosting":
+        """The lobby, and the guests."""

@@ -40,6 +40,10 @@ class Games(QObject):
         return self.table.record if self.table else None
 
     @property
+    def host(self) -> Host | None:
+        return self._host
+
+    @property
     def rules_in_force(self) -> RuleSet:
         return self.record.rule_set if self.record else self._services.rules.chosen
 

@@ -1,0 +1,170 @@
+"""The protocol that docs/guests.md describes. Runs on the server's thread."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from maumau_qt.engine.notation import parse_move
+from maumau_qt.engine.text import RefusalError
+from maumau_qt.engine.wording import LANGUAGES, Wording
+from maumau_qt.guests import files, messages
+from maumau_qt.guests.door import Door
+from maumau_qt.guests.guard import Guard, add_headers
+from maumau_qt.guests.limits import Limits
+from maumau_qt.guests.page_texts import page_texts
+from maumau_qt.guests.party import Party
+from maumau_qt.guests.stream import Stream
+from maumau_qt.guests.turning_away import TurnedAwayError, Why
+from maumau_qt.words.language import wording
+
+T = TypeVar("T")
+Submit = Callable[[Callable[[], Any]], Future[Any]]  # has a job done on the game's thread
+
+_STATUS = {Why.BAD_REQUEST: 400, Why.BUSY: 429, Why.TOO_MANY_CODES: 429}
+
+
+class Asked(msgspec.Struct):
+    """The body of any request."""
+
+    code: str = ""
+    name: str = ""
+    secret: str | None = None
+    serial: int = 0
+    move: str = ""
+    lang: str = ""
+
+
+_ASKED = web.RequestKey("asked", Asked)
+
+
+class Routes:
+    def __init__(
+        self, party: Party, submit: Submit, table: str, guard: Guard, door: Door, limits: Limits
+    ) -> None:
+        self._party, self._submit, self._table = party, submit, table
+        self._guard, self._door, self._limits = guard, door, limits
+        self._wordings = {language: wording(language) for language in LANGUAGES}
+        self.streams: set[Stream] = set()
+
+    def application(self) -> web.Application:
+        app = web.Application(middlewares=[self._check], client_max_size=self._limits.request_bytes)
+        app.on_response_prepare.append(add_headers)
+        app.add_routes(
+            [
+                web.post("/lobby", self._lobby),
+                web.post("/join", self._join),
+                web.post("/move", self._move),
+                web.post("/continue", self._continue),
+                web.post("/here", self._here),
+                web.get("/events", self._events, allow_head=False),
+                web.get("/texts", self._texts),
+                web.get("/art/{address:.+}.svg", files.art),
+                web.get("/{name:.*}", files.page_file),
+            ]
+        )
+        return app
+
+    @web.middleware
+    async def _check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self._door.note_alive(request.transport)
+        try:
+            try:
+                request[_ASKED] = await _read(request)
+            finally:  # what makes no sense counts too
+                await self._guard.wait_turn(request, _secret(request))
+            if not self._guard.is_for_us(request):
+                raise web.HTTPForbidden
+            return await handler(request)
+        except TurnedAwayError as refusal:
+            answer = {"error": refusal.why, "words": self._words(request)(refusal.reason)}
+            return web.json_response(answer, status=_STATUS.get(refusal.why, 403))
+
+    async def _lobby(self, request: web.Request) -> web.Response:
+        self._guard.check_code(request, request[_ASKED].code)
+        return web.json_response(await self._ask(self._party.offer) | {"table": self._table})
+
+    async def _join(self, request: web.Request) -> web.Response:
+        asked, secret = request[_ASKED], _secret(request)
+        if not self._party.knows(secret):
+            self._guard.check_code(request, asked.code)
+        return web.json_response(await self._ask(partial(self._party.join, asked.name, secret)))
+
+    async def _move(self, request: web.Request) -> web.Response:
+        asked, secret = request[_ASKED], self._known_secret(request)
+        try:
+            move = parse_move(asked.move)
+        except RefusalError:
+            raise TurnedAwayError(Why.BAD_REQUEST) from None
+        reason = await self._ask(partial(self._party.move, secret, asked.serial, move))
+        return web.json_response({"refusal": reason and self._words(request)(reason)})
+
+    async def _continue(self, request: web.Request) -> web.Response:
+        secret = self._known_secret(request)
+        await self._ask(partial(self._party.go_on, secret, request[_ASKED].serial))
+        return web.json_response({})
+
+    async def _here(self, request: web.Request) -> web.Response:
+        """The answer to a beat. Writing to a phone that sleeps succeeds, and so proves nothing."""
+        self._known_secret(request)
+        return web.json_response({})
+
+    async def _events(self, request: web.Request) -> web.StreamResponse:
+        """Refusals are events too: any other status would end an ``EventSource`` for good."""
+        stream = Stream(request, _secret(request), self._limits)
+        stream.add(messages.hello(self._table))
+        if not self._party.knows(stream.secret):
+            stream.add(messages.refused(Why.NO_SEAT))
+            return await stream.run(self._words(request))
+        self.streams.add(stream)
+        self._submit(partial(self._party.connect, stream.secret, stream.send))
+        try:
+            return await stream.run(self._words(request))
+        finally:
+            self.streams.remove(stream)
+            self._submit(partial(self._party.disconnect, stream.send))
+
+    async def _texts(self, request: web.Request) -> web.Response:
+        return web.json_response(page_texts(_language(request)))
+
+    def _known_secret(self, request: web.Request) -> str:
+        """Also takes the request as a sign that the guest's pages are alive."""
+        secret = _secret(request)
+        if not self._party.knows(secret):
+            raise TurnedAwayError(Why.NO_SEAT)
+        for stream in self.streams:
+            if stream.secret == secret:
+                self._door.note_alive(stream.transport)
+        return secret
+
+    async def _ask(self, job: Callable[[], T]) -> T:
+        answer: T = await asyncio.wrap_future(self._submit(job))
+        return answer
+
+    def _words(self, request: web.Request) -> Wording:
+        return self._wordings[_language(request)]
+
+
+async def _read(request: web.Request) -> Asked:
+    if request.method != "POST":
+        return Asked()
+    try:
+        return msgspec.json.decode(await request.read(), type=Asked)
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        raise TurnedAwayError(Why.BAD_REQUEST) from None
+
+
+def _secret(request: web.Request) -> str:
+    return request.get(_ASKED, Asked()).secret or request.query.get("secret", "")
+
+
+def _language(request: web.Request) -> str:
+    """What the page asks for, or else the first that the browser prefers and we have."""
+    asked = request.get(_ASKED, Asked()).lang or request.query.get("lang", "")
+    wishes = [asked, *request.headers.get("Accept-Language", "").split(",")]
+    return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), "en")

@@ -1,0 +1,96 @@
+"""The lobby: how phones get in, and who has. During a game it shows who is away."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maumau_qt.engine.text import Text
+from maumau_qt.guests.addresses import LOOPBACK
+from maumau_qt.guests.qr_code import qr_lines
+from maumau_qt.pages import rows
+from maumau_qt.pages.guests import GuestPage, NobodyCanJoinPage
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pictures.art.portraits import ANIMALS
+from maumau_qt.players.roster import level_label
+from maumau_qt.table.record import Seat
+from maumau_qt.table.seating import seat_name
+
+if TYPE_CHECKING:
+    from maumau_qt.guests.reception import Reception
+    from maumau_qt.pages.services import Services
+
+
+class LobbyPage(Page):
+    name = "lobby"
+
+    def __init__(self, services: "Services", reception: "Reception") -> None:
+        super().__init__(services)
+        self._hosting, self._reception, self._party = services.hosting, reception, reception.party
+
+    def title(self) -> Text:
+        return Text("guests", "Play with your phones")
+
+    def rows(self) -> list[Row]:
+        trouble = partial(self.pages.push, NobodyCanJoinPage(self.services, self._reception))
+        return [
+            self._invitation(),
+            *(self._seat(index, seat) for index, seat in enumerate(self._party.seats)),
+            rows.link("help", Text("guests", "A phone cannot join?"), trouble),
+        ]
+
+    def buttons(self) -> list[Button]:
+        if not self._hosting.planned:
+            return [self.back_button()._replace(default=True)]
+        start = self._hosting.start if self._party.guests else None
+        label = Text("guests", "Start")
+        if start and self._party.free_seats:
+            label = Text("guests", "Start, with computers for the rest")
+        cancel = Button("cancel", Text("pages", "Cancel"), self.back)
+        return [cancel, Button("start", label, start, default=True)]
+
+    def closed(self) -> None:
+        self._hosting.leave_lobby()
+
+    def _invitation(self) -> Row:
+        invitation = self._reception.invitation
+        note = Text("guests", "The phone must be in the same Wi-Fi as this computer.")
+        alone = invitation.address == LOOPBACK
+        if alone:
+            note = Text("guests", "At this address, only a browser on this computer can join.")
+        code = f"{invitation.code[:3]} {invitation.code[3:]}"
+        return rows.paragraph(
+            Text("guests", "Point your phone's camera at the code"),
+            key="invitation",
+            cells=[Text("guests", "Or type into a browser"), invitation.short, _CODE, code],
+            options=qr_lines(invitation.link),
+            note=note,
+            tone=Tone.WARNING if alone else Tone.PLAIN,
+        )
+
+    def _seat(self, index: int, seat: Seat) -> Row:
+        """``options`` holds the portrait, and ``checked`` says that a phone is connected."""
+        key, seats = f"seat_{index}", self._party.seats
+        if index in self._party.free_seats:
+            return rows.figure(Text("guests", "Free"), Text("guests", "for a phone"), key=key)
+        away = index in self._party.away
+        page = GuestPage(self.services, self._party, index)
+        return rows.figure(
+            seat_name(seats, index),
+            _state(seat, away),
+            key=key,
+            options=[seat.picture or ("cat" if seat.guest or seat.human else ANIMALS[index])],
+            checked=seat.guest and not away,
+            tone=Tone.WARNING if away else Tone.PLAIN,
+            activate=partial(self.pages.push, page) if seat.guest else None,
+        )
+
+
+_CODE = Text("guests", "Code")
+
+
+def _state(seat: Seat, away: bool) -> Words:
+    if not seat.guest:
+        return level_label(seat.level) if seat.level else Text("guests", "at this screen")
+    if seat.level:
+        return Text("guests", "computer plays")
+    return Text("guests", "away") if away else Text("guests", "connected")
