@@ -265,7 +265,7 @@ class PageStack(QObject):
 
 def _spoken(row: ShownRow, words: Callable[[Text], str]) -> str:
     if row.kind == "entry":  # its field takes the real focus, and is read out for that
-        return row.note
+        return ""
     state = Text("pages", "on") if row.checked else Text("pages", "off")
     parts = (row.spoken, words(state) if row.kind in ("toggle", "option") else "", row.detail)
     return ", ".join(filter(None, parts))

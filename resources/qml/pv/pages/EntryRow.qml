@@ -123,6 +123,7 @@ RowBody {
             cursorDelegate: Item {}
             Accessible.role: Accessible.EditableText
             Accessible.name: body.row.label
+            Accessible.description: body.row.note || body.row.detail
             onTextEdited: Pages.enter(body.row.index, text)
             Component.onCompleted: text = body.stored
         }

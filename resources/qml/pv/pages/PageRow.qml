@@ -65,6 +65,7 @@ ShownRow {
         width: row.width
         height: body.height
         Accessible.role: row.roles[row.kind] ?? (row.control ? Accessible.Button : Accessible.StaticText)
+        Accessible.ignored: row.kind === "entry" // its field speaks for it
         Accessible.name: row.spoken
         Accessible.description: row.detail
         Accessible.checkable: row.kind === "toggle" || row.kind === "option"
