@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from maumau_qt.pages import saving
+from maumau_qt.pages.dialog import Question
 from maumau_qt.pages.rows import Do
 from maumau_qt.storage.archive_backups import Offer
 from maumau_qt.table.record import Purpose
@@ -53,8 +54,8 @@ class ArchiveCare(QObject):
         if self._autosave.rescued_share is not None or self._progress:
             self._go_on_rescuing()
             self._timer.start(0)
-        elif not self._autosave.catch_up():
-            self._timer.start(_RETRY_MS)
+        elif not self._autosave.catch_up() or isinstance(self._services.pages.top, Question):
+            self._timer.start(_RETRY_MS)  # an offer waits until the news of a rescue is read
         elif (offer := self._autosave.offer()) and offer != self._offered:
             self._offered = offer
             saving.offer_backup(self._services, offer, partial(self._restore, offer))

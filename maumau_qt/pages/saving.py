@@ -25,9 +25,7 @@ class RescueProgress(Dialog):
         return _TITLE
 
     def rows(self) -> list[Row]:
-        words = Text(
-            "saving", "Their file is damaged. All that can still be read is being rescued."
-        )
+        words = Text("saving", "The file is damaged. All that can still be read is being rescued.")
         label = Text("saving", "Rescuing")
         return [rows.paragraph(words), rows.progress(label, self._percent, 100, key="progress")]
 

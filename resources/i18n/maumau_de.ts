@@ -5073,8 +5073,8 @@
         <translation>Deine gespeicherten Spiele</translation>
     </message>
     <message>
-        <source>Their file is damaged. All that can still be read is being rescued.</source>
-        <translation>Ihre Datei ist beschädigt. Alles, was sich noch lesen lässt, wird gerade gerettet.</translation>
+        <source>The file is damaged. All that can still be read is being rescued.</source>
+        <translation>Die Datei ist beschädigt. Alles, was sich noch lesen lässt, wird gerade gerettet.</translation>
     </message>
     <message>
         <source>Rescuing</source>

@@ -21,6 +21,7 @@ from maumau_qt.engine.presets import PRESETS
 from maumau_qt.pages.directory import open_page
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.storage.archive_rescue import rescue
 from maumau_qt.storage.autosave import Autosave
 from maumau_qt.table.table import Table
 from tests.games import finish_game, finish_round, new_record, steps
@@ -99,6 +100,30 @@ def storing(folder):
     return times
 
 
+def storing_with(journal, synchronous, folder):
+    """The median move. Each journal gets the setting that keeps it sound in a power cut."""
+
+    def store():
+        table.record.entry = archive.update(table.record)
+
+    table, times = Table(new_record()), []
+    with contextlib.closing(Archive.to_write(folder / journal)) as archive:
+        archive.connection.executescript(
+            f"PRAGMA journal_mode = {journal}; PRAGMA synchronous = {synchronous}"
+        )
+        table.record.entry = archive.add(table.record)
+        for _ in range(30):
+            steps(table, 1)
+            times.append(milliseconds(store))
+    return median(times)
+
+
+def beside_a_log(folder):
+    with contextlib.closing(Autosave(folder, sys.exit)) as autosave:
+        autosave.keep(new_record())
+        return usual(lambda: Archive.to_read(folder / FILE_NAME).close())
+
+
 def figures(folder):
     yield "archive (MB)", (folder / FILE_NAME).stat().st_size / 1e6
     yield "open and resume (ms)", usual(lambda: resuming(folder))
@@ -109,6 +134,10 @@ def figures(folder):
     times = storing(folder)
     yield "storing a move, median (ms)", median(times)
     yield "storing a move, 99 % (ms)", quantiles(times, n=100)[-1]
+    yield "  with a log (ms)", storing_with("WAL", "NORMAL", folder)
+    yield "  with a rollback journal (ms)", storing_with("DELETE", "FULL", folder)
+    yield "open after a crash (ms)", beside_a_log(folder)
+    yield "a whole rescue (ms)", milliseconds(lambda: list(rescue(folder / FILE_NAME)))
 
 
 def main():
