@@ -28,6 +28,7 @@ class Ear:
         self._log = log
         self._read_from = log.stat().st_size
         self._key = ""
+        self.flaws: list[str] = []  # none of them keeps the round from going on
 
     def press(self, key: str, until: str = ".") -> str:
         self._read_from, self._key = self._log.stat().st_size, key
@@ -59,16 +60,16 @@ class Ear:
         return " ".join(filter(None, map(self._words, self._lines())))
 
     def _check(self, heard: str) -> None:
-        sentences = Counter(re.split(r"[.!?] ", f"{heard} "))
-        if twice := [each for each, times in sentences.items() if times > 1]:
-            sys.exit(f"FAILED: said twice: {twice}")
+        sentences = Counter(re.split(r"[.!?]+ ", f"{heard}. "))
+        if twice := [each for each, times in sentences.items() if each and times > 1]:
+            self.flaws.append(f"said twice: {twice}")
         speaking = False
         for line in self._lines():
             speaking = speaking or bool(self._words(line))
             if speaking and self._key and "Interrupting presentation" in line:
-                sys.exit("FAILED: cut off")
+                self.flaws.append(f"cut off: {heard}")
             if "obsoleted" in line and "accessible-description" in line:
-                sys.exit(f"FAILED: dropped: {line}")
+                self.flaws.append(f"dropped: {line}")
 
 
 def play_round(ear: Ear) -> None:
@@ -124,6 +125,8 @@ def main(log: str, skin: str) -> None:
             work_dialogs(ear)
         finally:
             game.kill()
+    if ear.flaws:
+        sys.exit("\n".join(f"FAILED: {flaw}" for flaw in ear.flaws))
 
 
 if __name__ == "__main__":

@@ -44,7 +44,9 @@ disown
 trap 'kill -KILL $orca; cp orca.log "$PROOFS"; tidy_up' EXIT
 eventually grep -qs "SPEECH OUTPUT" orca.log
 
+status=0
 for skin in modern pv; do
-    "${desktop[@]}" "$CHECKOUT/.venv/bin/python" "$CHECKOUT/packaging/proofs/by_ear.py" orca.log $skin
-    echo "Played a round by ear in the $skin skin"
+    "${desktop[@]}" "$CHECKOUT/.venv/bin/python" "$CHECKOUT/packaging/proofs/by_ear.py" orca.log $skin &&
+        echo "Played a round by ear in the $skin skin" || status=1
 done
+exit $status
