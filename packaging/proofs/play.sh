@@ -59,10 +59,13 @@ play_both_skins() {
 }
 
 # H selects a card, Enter plays it or names the suit; where no card fits, D draws and P passes.
+# After each of these the rounds are counted.
+GESTURES=("h Return" "h Return" "d p")
+
 follow_hints_beyond() {
     local keys
     for _ in $(seq 60); do
-        for keys in "h Return" "h Return" "d p"; do
+        for keys in "${GESTURES[@]}"; do
             # shellcheck disable=SC2086
             xdotool key --delay 150 $keys
             [ "$(rounds_played)" = "$1" ] || return 0

@@ -13,6 +13,7 @@ GAMES=$APP_DATA/Local/maumau
 SHORTCUT="$APP_DATA/Roaming/Microsoft/Windows/Start Menu/Programs/Mau-Mau.lnk"
 LISTING='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Mau-Mau'
 GAME=(in_wine wine "$PROGRAM/maumau.exe")
+GESTURES=("${GESTURES[*]} ${GESTURES[*]} ${GESTURES[*]}") # counting is slow under Wine
 
 registry() { in_wine wine reg query "$@"; }
 install_silently() { in_wine wine "$(newest 'maumau-*-windows-setup.exe')" /S; }

@@ -15,10 +15,11 @@ WINE_PACKAGES=(
 )
 
 # The checkout and WINDOWS have the same paths inside. Wine passes on WINEQT_X as QT_X.
+# There is no sound card to ask for, and nobody to answer a debugger or an offer to fetch .NET.
 in_root() {
     SHARED=$CHECKOUT$'\n'$WINDOWS "$CHECKOUT/packaging/proofs/enter.sh" "$WINE_ROOT" root \
         env -C "$CHECKOUT" WINEPREFIX="$PREFIX" WINEDEBUG=-all \
-        WINEDLLOVERRIDES='mscms=n;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=' \
+        WINEDLLOVERRIDES='mscms=n;mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv=' \
         WINEQT_D3D_NO_VBLANK_THREAD=1 "$@"
 }
 
