@@ -6,7 +6,6 @@ files are committed, so that installing needs no Qt tool.
 
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -14,8 +13,9 @@ CATALOGUES = ROOT / "resources" / "i18n"
 
 
 def qt_tool(name: str, *arguments: object) -> None:
-    tool = Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
-    subprocess.run([tool, *map(str, arguments)], check=True)
+    """What the command ``pyside6-NAME`` does. Windows' Python under Wine has no such commands."""
+    tool = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
+    subprocess.run([sys.executable, "-c", tool, *map(str, arguments)], check=True)
 
 
 def collect(catalogue: Path) -> None:
