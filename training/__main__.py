@@ -1,4 +1,4 @@
-"""Trains the expert from nothing: ``python -m training``. Needs NumPy and a C compiler."""
+"""Trains one of the expert's two networks: ``python -m training``. Needs NumPy and a C compiler."""
 
 import argparse
 import os
@@ -7,18 +7,22 @@ from pathlib import Path
 
 from tqdm import trange
 
-from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.expert import EXTENDED_WEIGHTS, WEIGHTS
 from maumau_qt.players.network import encode
 
-LESSONS = 3200
+LESSONS, EXTENDED_LESSONS = 3200, 250
 
 
 def main(words: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--lessons", type=int, default=LESSONS, help="default: %(default)s")
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the game's weights")
+    parser.add_argument("--extended", action="store_true", help="the second, from the first")
+    parser.add_argument("--lessons", type=int, help=f"default: {LESSONS}, or {EXTENDED_LESSONS}")
+    parser.add_argument("--out", type=Path, help="default: the game's weights")
     args = parser.parse_args(words)
+    if args.lessons is None:
+        args.lessons = EXTENDED_LESSONS if args.extended else LESSONS
+    args.out = args.out or (EXTENDED_WEIGHTS if args.extended else WEIGHTS)
     if args.seed < 0 or args.lessons < 1:
         parser.error("the seed must be 0 or more, and the lessons 1 or more")
     if args.out.is_dir() or not args.out.parent.is_dir():
@@ -28,7 +32,7 @@ def main(words: list[str] | None = None) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from training.learner import Learner
 
-    learner = Learner(args.seed)
+    learner = Learner(args.seed, args.extended)
     for lesson in trange(args.lessons, unit="lesson", mininterval=5):
         learner.lesson(lesson / args.lessons)
     args.out.write_bytes(encode([layer.tolist() for layer in learner.policy.layers]))

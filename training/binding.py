@@ -12,55 +12,61 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from maumau_qt.engine.cards import FULL_DECK
-from maumau_qt.engine.rules import RULES, Effect, Rules
+from maumau_qt.engine.cards import ALL_CARDS
+from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.players.cardsets import pack_of, set_of
-from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE, rule_features
-from maumau_qt.players.stakes import pace_and_swing
+from maumau_qt.players.features import EFFECTS, MOVE_SIZE, POSITION_SIZE, rule_features
+from maumau_qt.players.more_features import MORE_MOVE, MORE_POSITION, more_rule_features
+from maumau_qt.players.plays import MOST_PLAYS, kind_of
+from maumau_qt.players.stakes import pace_and_swing, resets
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int32]
 
-SEATS = 4
-TRUTH_SIZE = POSITION_SIZE + MOVE_SIZE + 24
+SEATS = 6
 PLAYERS = ("learner", "greedy", "random", "classic", "search")
 COMPILER = os.environ.get("CC", "cc")
 
-_MOST_MOVES = 32
+_SECRET_SIZE = 24
+_CARDS = len(ALL_CARDS)
 _SOURCES = Path(__file__).parent / "simulator"
 _QUICK = "-O3 -march=native -flto -fno-math-errno -ffinite-math-only -fno-semantic-interposition"
+# The others reach the simulator as sets of cards and numbers by card, or do not change play.
 _COPIED_RULES = (
-    *("players", "hand_size", "starter", "first_card", "draw_count", "draw_stacking"),
-    *("after_penalty", "skip_counter", "wild_on_wild", "wild_must_match", "must_play"),
-    *("after_draw", "draw_until_playable", "empty_stock", "last_draw", "wild_finish_doubles"),
-    *("scoring", "game_end", "point_limit", "round_limit"),
-)
-# The others reach the simulator as sets of cards and points, or do not change play.
-KNOWN_RULES = frozenset(
-    (
-        *_COPIED_RULES,
-        *Effect,
-        "deck",
-        "card_values",
-        "finish_ban",
-        "wild_answers_draw",
-        "mau_call",
-        "mau_penalty",
-        "direction",
-        "call_words",
-    )
+    *("players", "packs", "hand_size", "starter", "first_card", "draw_stacking", "draw_answer"),
+    *("wild_answers_draw", "after_penalty", "skip_counter", "wild_on_wild", "wild_must_match"),
+    *("must_play", "after_draw", "draw_until_playable", "again_cover", "finish_penalty"),
+    *("empty_stock", "last_draw", "wild_finish_doubles", "scoring", "game_end", "point_limit"),
+    "round_limit",
 )
 _RULES = np.dtype(
     [
-        ("sets", np.uint64, 10 + 52),
+        ("sets", np.uint64, 17 + 3 * _CARDS),
         ("pace_and_swing", np.float64, 2),
-        ("worth", np.float32, 52),
-        ("features", np.float32, 28),
-        ("points", np.int32, 52),
-        ("copied", np.int32, len(_COPIED_RULES)),
-    ]
+        ("worth", np.float32, _CARDS),
+        ("features", np.float32, 28 + 15),
+        ("by_card", np.int32, (7, _CARDS)),
+        ("copied", np.int32, len(_COPIED_RULES) + 3),
+    ],
+    align=True,
 )
 _MATCH = np.dtype([("rules", np.uintp), ("number", np.uint64), ("players", np.int32, SEATS)])
+
+
+class Sizes(NamedTuple):
+    """How many numbers describe each."""
+
+    position: int
+    move: int
+
+    @classmethod
+    def of(cls, extended: bool) -> "Sizes":
+        return cls(POSITION_SIZE + extended * MORE_POSITION, MOVE_SIZE + extended * MORE_MOVE)
+
+    @property
+    def truth(self) -> int:
+        return self.position + self.move + _SECRET_SIZE
 
 
 class Match(NamedTuple):
@@ -107,8 +113,8 @@ def call(name: str, *arguments: NDArray[Any] | int) -> None:
 class Tables:
     """Each table plays its own list of matches, over and over with new cards."""
 
-    def __init__(self, matches: Sequence[Sequence[Match]]) -> None:
-        self.count = len(matches)
+    def __init__(self, matches: Sequence[Sequence[Match]], extended: bool) -> None:
+        self.count, self._extended, self.sizes = len(matches), extended, Sizes.of(extended)
         flat = [match for own in matches for match in own]
         # The simulator keeps pointers into these arrays.
         self._rules = {rules: _packed(rules) for rules in {match.rules for match in flat}}
@@ -118,14 +124,15 @@ class Tables:
             self._matches[index] = self._rules[rules].ctypes.data, number, kinds
         size = ctypes.c_int.in_dll(library(), "table_size").value
         self.memory = np.zeros(self.count * size, np.uint8)
-        self._rows = np.empty((self.count * _MOST_MOVES, MOVE_SIZE), np.float32)
+        self._rows = np.empty((self.count * MOST_PLAYS, self.sizes.move), np.float32)
         call("open_tables", self.memory, self.count, self._matches, len(matches[0]))
 
     def observe(self) -> Sight:
-        positions = np.empty((self.count, POSITION_SIZE), np.float32)
-        truths = np.empty((self.count, TRUTH_SIZE), np.float32)
+        positions = np.empty((self.count, self.sizes.position), np.float32)
+        truths = np.empty((self.count, self.sizes.truth), np.float32)
         starts, seats = np.empty(self.count + 1, np.int32), np.empty(self.count, np.int32)
-        call("observe", self.memory, self.count, positions, self._rows, starts, seats, truths)
+        filled = (positions, self._rows, starts, seats, truths)
+        call("observe", self.memory, self.count, self._extended, *filled)
         return Sight(positions, self._rows[: starts[-1]].copy(), starts, seats, truths)
 
     def advance(self, choices: Ints) -> Outcome:
@@ -150,13 +157,43 @@ def sum_rows(rows: Floats, starts: Ints) -> Floats:
 
 def _packed(rules: Rules) -> NDArray[Any]:
     pack = pack_of(rules)
-    sets = [set_of(pack.cards), *pack.having.values(), pack.plain, pack.answers, pack.banned_last]
+    features = rule_features(rules) + more_rule_features(rules)
+    numbers = (pace_and_swing(rules), pack.worth, features, _by_card(rules), _copied(rules))
+    return np.array([(_sets(rules), *numbers)], _RULES)
+
+
+def _sets(rules: Rules) -> list[int]:
+    pack = pack_of(rules)
+    others = (Effect.DEMAND, Effect.OPEN, Effect.CLEAR, Effect.CANCEL, Effect.WARD)
+    wilds = {card: kind_of(rules, card) for card in rules.cards_with(Effect.WILD)}
+    return [
+        set_of(pack.copies),
+        *[pack.having[effect] for effect in EFFECTS],
+        pack.plain,
+        pack.special,
+        *[pack.having[effect] for effect in others],
+        pack.banned_last,
+        pack.where(rules.finish_doubles),
+        pack.where(lambda card: card.rank in rules.plain_ranks),
+        *pack.sooner,
+        *pack.group,
+        *[set_of(each for each in wilds if wilds[each] == wilds.get(card)) for card in ALL_CARDS],
+    ]
+
+
+def _by_card(rules: Rules) -> list[Sequence[int]]:
+    drawing = (Effect.DRAW, Effect.NEXT, Effect.PREVIOUS, Effect.OTHERS)
+    return [
+        rules.points,
+        [pack_of(rules).copies[card] for card in ALL_CARDS],
+        [-rules.finish_bonus(card) for card in ALL_CARDS],
+        *[[does.count(effect) for does in rules.card_effects] for effect in drawing],
+    ]
+
+
+def _copied(rules: Rules) -> list[int]:
     values = {key: getattr(rules, key) for key in _COPIED_RULES}
     copied = [RULES[key].values.index(v) if isinstance(v, str) else v for key, v in values.items()]
-    numbers = (
-        pace_and_swing(rules),
-        pack.worth,
-        rule_features(rules),
-        rules.points[: len(FULL_DECK)],
-    )
-    return np.array([(sets + pack.sooner, *numbers, copied)], _RULES)
+    most = len(rules.deck_cards)
+    draw_limit = next((draws for draws in range(1, most) if not rules.may_draw_again(draws)), most)
+    return [*copied, rules.plays_on and rules.scoring == "penalty", resets(rules), draw_limit]

@@ -11,9 +11,10 @@ from tqdm import tqdm
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import Rules
-from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.expert import EXTENDED_WEIGHTS, WEIGHTS
+from maumau_qt.players.more_features import are_extended
 from maumau_qt.players.network import Network
-from training.binding import PLAYERS, Match, Tables
+from training.binding import PLAYERS, Match, Sizes, Tables
 from training.matches import random_rules
 
 _ROUNDS_UNDER_RANDOM_RULES = 10
@@ -21,7 +22,7 @@ _ROUNDS_UNDER_RANDOM_RULES = 10
 
 def wins(network: Network, matches: Sequence[Match]) -> float:
     """How many of the matches the network wins; a shared win is split."""
-    tables = Tables([matches])
+    tables = Tables([matches], extended=network.inputs == sum(Sizes.of(True)))
     with tqdm(total=len(matches), leave=False, disable=None) as bar:
         while True:
             won, games = tables.tally()
@@ -46,21 +47,25 @@ def matches_against(rival: str, rules_name: str, games: int, seed: int) -> list[
 def _rules(name: str, chance: Chance) -> Rules:
     if name in PRESETS:
         return PRESETS[name].rules
-    return replace(random_rules(chance), game_end="rounds", round_limit=_ROUNDS_UNDER_RANDOM_RULES)
+    rules = random_rules(chance, extended=name == "random-extended")
+    return replace(rules, game_end="rounds", round_limit=_ROUNDS_UNDER_RANDOM_RULES)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.duel", description=__doc__)
     parser.add_argument("rival", choices=PLAYERS[1:])
-    parser.add_argument("--rules", choices=[*PRESETS, "random"], default="classic")
+    parser.add_argument(
+        "--rules", choices=[*PRESETS, "random", "random-extended"], default="classic"
+    )
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    parser.add_argument("--weights", type=Path, help="default: the game's, for these rules")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("play at least one game")
     matches = matches_against(args.rival, args.rules, args.games, args.seed)
-    share = wins(Network(args.weights.read_bytes()), matches) / args.games
+    weights = args.weights or (EXTENDED_WEIGHTS if are_extended(matches[0].rules) else WEIGHTS)
+    share = wins(Network(weights.read_bytes()), matches) / args.games
     even = sum(1 / match.rules.players for match in matches) / args.games
     print(f"{share:.1%} of {args.games} games, {share / even:.2f} times chance")
 

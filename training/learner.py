@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE
-from training.binding import SEATS, TRUTH_SIZE, Floats, Ints, Outcome, Sight, Tables
+from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.features import POSITION_SIZE
+from maumau_qt.players.network import decode
+from training.binding import SEATS, Floats, Ints, Outcome, Sight, Tables
 from training.matches import schedule
 from training.model import Model
 
@@ -20,6 +22,9 @@ _CLIP = 0.25
 _CURIOSITY = 0.02  # the reward for keeping options open; it fades out
 # Drawing without need costs a little, so that the expert does not drag rounds out for a trifle.
 _IDLING = 0.005
+# The extended network starts as the first one, but less sure of itself, and takes smaller steps.
+# It waits for this share of the lessons, until its new critic knows something.
+_SURENESS, _SMALLER, _WAITING = 0.6, 0.6, 0.02
 
 
 class _Step(NamedTuple):
@@ -31,25 +36,39 @@ class _Step(NamedTuple):
 
 
 class Learner:
-    def __init__(self, seed: int) -> None:
-        self._dice = np.random.default_rng(seed)
-        self._tables = Tables(schedule(TABLES, seed))
-        self.policy = Model((POSITION_SIZE + MOVE_SIZE, *_POLICY), self._dice)
-        self._critic = Model((TRUTH_SIZE, *_CRITIC), self._dice)
+    def __init__(self, seed: int, extended: bool) -> None:
+        self._dice, self._extended = np.random.default_rng(seed), extended
+        self._tables = Tables(schedule(TABLES, seed, extended), extended)
+        sizes = self._tables.sizes
+        self.policy = Model((sizes.position + sizes.move, *_POLICY), self._dice)
+        self._critic = Model((sizes.truth, *_CRITIC), self._dice)
         self.rounds = 0
+        if extended:
+            self._take_over_the_first_network()
+
+    def _take_over_the_first_network(self) -> None:
+        first, *later = [np.array(rows) for rows in decode(WEIGHTS.read_bytes())]
+        own, moves = self.policy.layers[0], first[POSITION_SIZE:-1]
+        own[:] = 0
+        own[:POSITION_SIZE], own[-1] = first[:POSITION_SIZE], first[-1]
+        own[self._tables.sizes.position :][: len(moves)] = moves
+        for layer, weights in zip(self.policy.layers[1:], later, strict=True):
+            layer[:] = weights
+        self.policy.layers[-1] *= _SURENESS
 
     def lesson(self, progress: float) -> None:
         """Play, then learn from it once. ``progress`` runs from 0 to 1 over the training."""
         steps = [self._play() for _ in range(STEPS)]
         advantages, known = _advantages(steps)
         rate, curiosity = _RATE * (1 - progress), _CURIOSITY * (1 - progress)
+        own_rate = rate * _SMALLER * (progress >= _WAITING) if self._extended else rate
         for done, index in enumerate(self._dice.permutation(STEPS), 1):
             step = steps[index]
             self._teach_policy(step, advantages[index], curiosity)
             errors = self._critic.forward(step.sight.truths) - step.values - advantages[index]
             self._critic.backward(errors * known[index])
             if done % _STEPS_AN_UPDATE == 0:
-                self.policy.learn(rate)
+                self.policy.learn(own_rate)
                 self._critic.learn(rate)
 
     def _play(self) -> _Step:

@@ -1,61 +1,114 @@
 """Which games the learner plays: under which rules, and against whom."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
+from maumau_qt.engine.card_table import CardTable
 from maumau_qt.engine.cards import ranks_of_deck
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.declaration import NO_RANK
+from maumau_qt.engine.effects import MOST_CARDS, PLAIN, Effect
 from maumau_qt.engine.presets import PRESETS
-from maumau_qt.engine.rules import RULES, Effect, Rules
-from maumau_qt.storage.rule_versions import version_for
-from training.binding import KNOWN_RULES, Match
+from maumau_qt.engine.rules import RULES, RankKey, Rules
+from maumau_qt.players.more_features import are_extended
+from training.binding import Match
 
-# A rule that the simulator lacks keeps its classic value.
-_VARIED = {
-    key: [value for value in rule.values if version_for(Rules(**{key: value})) == 1]  # type: ignore[arg-type]
-    for key, rule in RULES.items()
-    if key in KNOWN_RULES
-}
-KNOWN_PRESETS = {key: each.rules for key, each in PRESETS.items() if version_for(each.rules) == 1}
 _MATCHES_A_TABLE = 16
-_KINDS_OF_RULES = ("classic",) * 6 + ("preset",) * 2 + ("family", "random")
 _MIXED_COMPANY = ("learner",) * 6 + ("greedy",) * 2 + ("random", "classic")
+_KINDS_OF_RULES = {
+    False: ("classic",) * 6 + ("preset",) * 2 + ("family", "random"),
+    # Most tables go to the presets that the first network plays worst.
+    True: (
+        *("olsen", "makao", "big_table") * 3,
+        *("olsen", "eights", "pesten", "hundred_one", "huit_americain", "random"),
+        *("family",) * 5,
+    ),
+}
+_BASIC_PRESETS = ("classic", "family", "pub", "tschau_sepp", "prsi", "neunerln", "crazy_eights")
+_ALL_VALUES = {key: list(rule.values) for key, rule in RULES.items()}
 
 
-def random_rules(chance: Chance) -> Rules:
+def _basic_values() -> Iterator[tuple[str, list[Any]]]:
+    """What the first network meets: the rules and values that do not count as extended."""
+    for key, values in _ALL_VALUES.items():
+        changes: list[dict[str, Any]] = [{key: value} for value in values]
+        basic = [each[key] for each in changes if not are_extended(Rules(**each))]
+        if len(basic) > 1 and key != "last_call_penalty":  # it never misses a call
+            yield key, basic
+
+
+_BASIC_VALUES = dict(_basic_values())
+
+
+def random_rules(chance: Chance, extended: bool) -> Rules:
     """Every value of every rule is as likely as any other; one effect in four has no rank."""
-    values = {key: chance.choice(values) for key, values in _VARIED.items()}
+    choices: dict[str, list[Any]] = _ALL_VALUES if extended else _BASIC_VALUES
+    values = {key: chance.choice(each) for key, each in choices.items()}
     ranks = chance.shuffled(ranks_of_deck(int(values["deck"])))
-    for effect, rank in zip(Effect, ranks, strict=False):
-        values[effect.value] = str(rank) if chance.below(4) else NO_RANK
-    rules = Rules(**values)  # type: ignore[arg-type]
-    return replace(rules, hand_size=min(rules.hand_size, largest_hand(rules)))
+    for key, rank in zip(RankKey, ranks, strict=False):
+        values[key.value] = str(rank) if chance.below(4) else NO_RANK
+    rules = _dealable(Rules(**values))
+    return _with_own_cards(rules, chance, 6) if extended else rules
 
 
-def schedule(tables: int, seed: int) -> list[list[Match]]:
-    chance = Chance(seed)
-    kinds = [_KINDS_OF_RULES[table % len(_KINDS_OF_RULES)] for table in range(tables)]
-    return [[_match(kind, chance) for _ in range(_MATCHES_A_TABLE)] for kind in kinds]
+def schedule(tables: int, seed: int, extended: bool) -> list[list[Match]]:
+    chance, kinds = Chance(seed), _KINDS_OF_RULES[extended]
+    return [
+        [_match(kinds[table % len(kinds)], chance, extended) for _ in range(_MATCHES_A_TABLE)]
+        for table in range(tables)
+    ]
 
 
-def _match(kind: str, chance: Chance) -> Match:
-    rules = _rules(kind, chance)
+def _match(kind: str, chance: Chance, extended: bool) -> Match:
+    rules = _rules(kind, chance, extended)
     company = ("greedy",) if chance.below(3) else _MIXED_COMPANY
     players = ["learner", *[chance.choice(company) for _ in range(rules.players - 1)]]
     return Match(rules, chance.below(1 << 62), chance.shuffled(players))
 
 
-def _rules(kind: str, chance: Chance) -> Rules:
-    if kind == "classic":
-        return Rules()
+def _rules(kind: str, chance: Chance, extended: bool) -> Rules:
+    if kind in PRESETS:
+        return PRESETS[kind].rules
     if kind == "random":
-        return random_rules(chance)
-    preset = chance.choice(list(KNOWN_PRESETS.values()))
+        return random_rules(chance, extended)
     if kind == "preset":
-        return preset
+        return PRESETS[chance.choice(_BASIC_PRESETS)].rules
     # As a family would have it: a preset with a few changes.
-    other = random_rules(chance)
-    free = [key for key in _VARIED if key not in (*Effect, "deck", "hand_size")]
+    preset = PRESETS[chance.choice(list(PRESETS) if extended else _BASIC_PRESETS)].rules
+    other = random_rules(chance, extended)
+    fixed = (*RankKey, "deck", "hand_size", "jokers")
+    free = [key for key in (_ALL_VALUES if extended else _BASIC_VALUES) if key not in fixed]
     changes = {key: getattr(other, key) for key in chance.shuffled(free)[:5]}
-    return replace(replace(preset, **changes), players=other.players)
+    rules = replace(replace(preset, **changes), players=other.players)
+    if not extended:
+        return rules
+    jokers = rules.jokers or other.jokers * chance.below(2)
+    return _with_own_cards(_dealable(replace(rules, jokers=jokers)), chance, 2)
+
+
+def _dealable(rules: Rules) -> Rules:
+    return replace(rules, hand_size=min(rules.hand_size, largest_hand(rules)))
+
+
+def _with_own_cards(rules: Rules, chance: Chance, most: int) -> Rules:
+    """Up to so many ranks or cards get effects of their own, and some get points too."""
+    cards, points, finishes = dict(rules.cards), dict(rules.card_points), dict(rules.finish_points)
+    for _ in range(chance.below(most + 1)):
+        card, does = chance.choice(rules.deck_cards), PLAIN
+        for effect in chance.shuffled(Effect)[: 1 + chance.below(2)]:
+            if not does.in_the_way_of(effect):
+                does = does.plus(effect, 1 + chance.below(min(5, MOST_CARDS.get(effect, 1))))
+        key = str(chance.choice((card, card.rank)))
+        cards[key] = str(does)
+        if not chance.below(4):
+            points[key] = 10 * chance.below(6)
+        if not chance.below(6):
+            finishes[key] = -20 if chance.below(2) else "double"
+    return replace(
+        rules,
+        cards=CardTable(cards),
+        card_points=CardTable(points),
+        finish_points=CardTable(finishes),
+    )

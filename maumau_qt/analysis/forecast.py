@@ -45,7 +45,8 @@ class Trial:
 
     def play_a_move(self) -> None:
         game = self._game
-        self._game, _ = game.play(greedy(game.view(game.round.turn)))
+        if not game.round.result:  # the turned-up card can end a round
+            self._game, _ = game.play(greedy(game.view(game.round.turn)))
         if result := self._game.round.result:
             self._results.append(result)
             self._moves += self._game.round.moves

@@ -78,7 +78,8 @@ class LuckTrials:
     def _trial(self, trial: int, vary: Callable[[Deal, Chance], Deal]) -> Work[Result]:
         start, chance = self._start, Chance(trial)
         deal = vary(start.deal, chance)
-        game = Game.at(start.rules, chance.below(LARGEST_NUMBER), deal, start.results)
+        earlier = start.results[: start.round_number - 1]
+        game = Game.at(start.rules, chance.below(LARGEST_NUMBER), deal, earlier)
         return played_out(game, self._players, trial / TRIALS)
 
 

@@ -8,10 +8,12 @@ from maumau_qt.analysis.review_trials import Work, part_of, played_out, standard
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.moves import Move
+from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 from maumau_qt.players import expert
 from maumau_qt.players.hints import reason_for
 from maumau_qt.players.imagination import Imagination
+from maumau_qt.players.plays import kind_of
 from maumau_qt.players.roster import Player
 from maumau_qt.players.stakes import Stakes, margin
 from maumau_qt.players.turns import called
@@ -50,10 +52,15 @@ def difference_at(game: Game, played: Move) -> Difference | None:
     """None if the expert makes this move too, or one that does the same."""
     view = game.view(game.round.turn)
     better = expert.choose(view)
-    same = played.wish == better.wish if played.wish else played.card == better.card
-    if not same:
+    if not _do_the_same(view.rules, played, better):
         return Difference(game, played, better)
     return Difference(game, played, played.with_call()) if better.call > played.call else None
+
+
+def _do_the_same(rules: Rules, one: Move, other: Move) -> bool:
+    if one.card and other.card and one.wish and one.wish == other.wish:
+        return kind_of(rules, one.card) == kind_of(rules, other.card)
+    return one.with_call(False) == other.with_call(False)
 
 
 class Comparison:

@@ -15,7 +15,7 @@ from maumau_qt.engine.rules import Rules
 from maumau_qt.players.roster import PLAYERS, Player
 
 # A win has this many parts, so that sharing it and adding up in any order are exact.
-_PARTS = lcm(2, 3, 4)
+_PARTS = lcm(2, 3, 4, 5, 6)
 _GAMES_A_TASK = 6
 _Z_95 = NormalDist().inv_cdf(0.975)
 

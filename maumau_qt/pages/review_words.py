@@ -41,7 +41,13 @@ def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
         yield _played(played)
         if finding.missed_call:
             yield Text("review", "You also missed the call.")
-        yield _better(better)
+        # The same card would read as the same move.
+        bare = (
+            played.card == better.card
+            and better.card
+            and not (better.more or better.wish or better.demand)
+        )
+        yield _bare(played) if bare else _better(better)
     if finding.reason:
         yield finding.reason
     # The cost names its subject, so that it is true whatever sentence stands before it.
@@ -105,23 +111,41 @@ def method(luck: Luck) -> Text:
 
 
 def _played(move: Move) -> Text:
-    if move.card is None:
+    if move.card is None and not move.wish:
         return Text("review", "You drew.") if move == DRAW else Text("review", "You passed.")
-    if move.wish:
+    if move.card is None:
+        text = Text("review", "You asked for {suit}.")
+    elif move.wish:
         text = Text("review", "You played {card:the_object} and asked for {suit}.")
+    elif move.demand:
+        text = Text("review", "You played {card:the_object} and demanded {rank:a_object}.")
+    elif move.more:
+        text = Text("review", "You played {card:the_object} as one of several cards.")
     else:
         text = Text("review", "You played {card:the_object}.")
-    return text.fill(card=move.card, suit=move.wish)
+    return text.fill(card=move.card, suit=move.wish, rank=move.demand)
 
 
 def _better(move: Move) -> Text:
-    if move.card is None:
+    if move.card is None and not move.wish:
         return Text("review", "Better: draw.") if move == DRAW else Text("review", "Better: pass.")
-    if move.wish:
+    if move.card is None:
+        text = Text("review", "Better: ask for {suit}.")
+    elif move.wish:
         text = Text("review", "Better: play {card:the_object} and ask for {suit}.")
+    elif move.demand:
+        text = Text("review", "Better: play {card:the_object} and demand {rank:a_object}.")
+    elif move.more:
+        text = Text("review", "Better: play {card:the_object}, and another of its rank with it.")
     else:
         text = Text("review", "Better: play {card:the_object}.")
-    return text.fill(card=move.card, suit=move.wish)
+    return text.fill(card=move.card, suit=move.wish, rank=move.demand)
+
+
+def _bare(played: Move) -> Text:
+    if played.more:
+        return Text("review", "Better: lay no further card.")
+    return Text("review", "Better: demand no rank.")
 
 
 def _with_average(text: Text, average: Average) -> Text:

@@ -17,16 +17,22 @@ def choose(view: SeatView) -> Move:
     may_draw = view.phase is Phase.TURN and view.legal[-1].card is None
     if may_draw and len(view.hand) > _FEW_CARDS and not chance.below(_OVERLOOKS_ONE_IN):
         cards = [card for card in cards if _catches_the_eye(view, card)]
-    if not cards:
-        return view.legal[-1]
-    # The first card it notices, without a thought for points; in haste even a wild one.
-    plain = [card for card in cards if card.rank != view.rules.wild_rank]
-    card = chance.choice(plain if plain and chance.below(_HASTY_ONE_IN) else cards)
-    suits = [each.suit for each in view.hand if each != card]
-    plays = [move for move in view.legal if move.card == card]
-    return called(view, max(plays, key=lambda move: suits.count(move.wish) if move.wish else 0))
+    card = None
+    if cards:
+        # The first card it notices, without a thought for points; in haste even a wild one.
+        plain = [card for card in cards if not view.rules.effects_of(card).wild]
+        card = chance.choice(plain if plain and chance.below(_HASTY_ONE_IN) else cards)
+    moves = [move for move in view.legal if move.card == card]
+    return called(view, max(moves, key=lambda move: (move.more, _held_of_named(view, move))))
 
 
 def _catches_the_eye(view: SeatView, card: Card) -> bool:
-    """A card that fits by its rank alone is easily missed."""
-    return view.suit in (card.suit, None) or card.rank in view.rules.effects
+    """A card that fits by its rank alone is easily missed, unless that rank was demanded."""
+    return view.suit in (card.suit, None) or bool(view.rank or view.rules.effects_of(card))
+
+
+def _held_of_named(view: SeatView, move: Move) -> int:
+    """How many cards it keeps of the suit or rank that the move names."""
+    named = move.wish or move.demand
+    kept = [card for card in view.hand if card != move.card]
+    return sum(named in (card.suit, card.rank) for card in kept) if named else 0

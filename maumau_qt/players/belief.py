@@ -1,10 +1,10 @@
 """Where the unseen cards probably are, judged from the memory of a round."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import mul
 
-from maumau_qt.engine.cards import FULL_DECK, Card
+from maumau_qt.engine.cards import ALL_CARDS, Card
 from maumau_qt.engine.view import SeatView
 from maumau_qt.players.cardsets import CardSet, pack_of
 from maumau_qt.players.memory import Back, Memory
@@ -17,7 +17,7 @@ _STOCK = -1
 
 
 class Guess:
-    """For each card, the chance that it is among some face-down cards."""
+    """For each card, how many to expect among some face-down cards: a chance, if it is single."""
 
     def __init__(self, size: int, chances: dict[Card, float]) -> None:
         self.size = size
@@ -30,7 +30,7 @@ class Guess:
 
     def chance_of(self, card: CardSet) -> float:
         """``count`` for a set of one card or none, but quicker."""
-        return self.chances.get(FULL_DECK[card.bit_length() - 1], 0.0) if card else 0.0
+        return self.chances.get(ALL_CARDS[card.bit_length() - 1], 0.0) if card else 0.0
 
     def total(self, values: Sequence[float], cards: CardSet = -1) -> float:
         return sum([p * values[card] for card, p in self.chances.items() if cards >> card & 1])
@@ -41,18 +41,21 @@ class Guess:
         for bit, chance in self._bits:
             if bit & cards:
                 count += chance
-                none *= 1 - chance
+                none *= 1 - chance if chance < 1 else 0
         return 1 - min(none, max(0.0, 1 - count / self.size) ** self.size)
+
+
+def unseen_cards(view: SeatView) -> Counter[Card]:
+    """Those in the other hands and the stock."""
+    return pack_of(view.rules).copies - Counter(view.hand + view.discard)
 
 
 class Belief:
     def __init__(self, view: SeatView) -> None:
         self.memory = memory = Memory(view)
-        seen = {*view.hand, *view.discard}
-        self.unseen: dict[int, list[Card]] = defaultdict(list)  # by batch
-        for card in pack_of(view.rules).cards:
-            if card not in seen:
-                self.unseen[memory.batch_of[card]].append(card)
+        self.unseen: dict[int, Counter[Card]] = defaultdict(Counter)  # by batch
+        for card, copies in unseen_cards(view).items():
+            self.unseen[memory.batch_of[card]][card] = copies
 
         # Backs that are alike, counted: batch -> (holder, lacks, doubts) -> how many.
         kinds: dict[int, Counter[tuple[int, int, int]]] = defaultdict(Counter)
@@ -68,24 +71,27 @@ class Belief:
         self.hands = [Guess(size, self._chances[seat]) for seat, size in enumerate(view.hand_sizes)]
         self.next_card = Guess(1, self._next_card(view))
 
-    def likelihoods(self, seat: int, back: Back, cards: list[Card]) -> list[float]:
+    def likelihoods(self, seat: int, back: Back, cards: Iterable[Card]) -> list[float]:
         """How well each card agrees with the clues on a back: 1 if none speaks against it."""
         lacked = _LACKED[self.memory.belied_lack[seat]]
         doubted = _DOUBTED[self.memory.belied_doubt[seat]]
         lacks, doubts = back.lacks, back.doubts
         return [lacked if lacks >> c & 1 else doubted if doubts >> c & 1 else 1.0 for c in cards]
 
-    def _share_out(self, cards: list[Card], kinds: Counter[tuple[int, int, int]]) -> None:
+    def _share_out(self, cards: Counter[Card], kinds: Counter[tuple[int, int, int]]) -> None:
         """Scale the likelihoods in turn so that each back is one card and each card is one back."""
         rows = [self.likelihoods(seat, Back(0, *clues), cards) for seat, *clues in kinds]
         columns = list(zip(*rows, strict=True))
-        by_card = [1.0] * len(cards)
+        by_card = [float(copies) for copies in cards.values()]
         for _ in range(_SWEEPS):
             by_kind = [
                 count / sum(map(mul, row, by_card))
                 for row, count in zip(rows, kinds.values(), strict=True)
             ]
-            by_card = [1 / sum(map(mul, column, by_kind)) for column in columns]
+            by_card = [
+                copies / sum(map(mul, column, by_kind))
+                for column, copies in zip(columns, cards.values(), strict=True)
+            ]
         for (holder, _, _), row, scale in zip(kinds, rows, by_kind, strict=True):
             chances = self._chances[holder]
             for card, likelihood, other_scale in zip(cards, row, by_card, strict=True):
@@ -96,7 +102,7 @@ class Belief:
             stock = self._chances[_STOCK]
             shares = {card: stock[card] for card in self.unseen[self.memory.stock[0]]}
         else:
-            most = {"reshuffle": len(FULL_DECK), "turn_over": 1}.get(view.rules.empty_stock, 0)
-            shares = dict.fromkeys(view.discard[:-1][:most], 1.0)
+            most = {"reshuffle": len(view.discard), "turn_over": 1}.get(view.rules.empty_stock, 0)
+            shares = dict(Counter(view.discard[:-1][:most]))
         whole = sum(shares.values())
         return {card: share / whole for card, share in shares.items()}

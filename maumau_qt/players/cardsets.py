@@ -1,65 +1,88 @@
-"""Sets of cards as the bits of a number, and the sets that matter under some rules."""
+"""Sets of cards as the bits of a number, and the sets that matter under some rules.
 
-from collections.abc import Iterable
+A set says which cards, not how many: equal cards share a bit.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from maumau_qt.engine.cards import FULL_DECK, RANKS, SUITS, Card, Suit, deck
-from maumau_qt.engine.legal import answers_debt
-from maumau_qt.engine.rules import Effect, Rules
+from maumau_qt.engine.cards import ALL_CARDS, JOKER, SUITS, Card, Rank, Suit
+from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.fitting import Situation, are_alike, fitting
+from maumau_qt.engine.round import Phase
+from maumau_qt.engine.rules import Rules
+from maumau_qt.players.leads import Lead
 
 CardSet = int
 
 
 def set_of(cards: Iterable[Card]) -> CardSet:
-    return sum([1 << card for card in cards])
+    return sum({1 << card for card in cards})
 
 
-OF_SUIT = {suit: set_of(card for card in FULL_DECK if card.suit == suit) for suit in SUITS}
-OF_RANK = {rank: set_of(card for card in FULL_DECK if card.rank == rank) for rank in RANKS}
+def count_in(cards: Iterable[Card], among: CardSet) -> int:
+    return sum([among >> card & 1 for card in cards])
+
+
+OF_SUIT: dict[Suit | None, CardSet] = {
+    suit: set_of(card for card in ALL_CARDS if card.suit == suit) for suit in SUITS
+}
+OF_RANK = {rank: set_of(card for card in ALL_CARDS if card.rank == rank) for rank in Rank}
 
 
 class Pack:
-    """The deck as these rules see it. "Plain" cards are all but the wild ones."""
+    """The deck as these rules see it. "Plain" cards are all but the wild ones and the jokers."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.cards = deck(rules.deck)
-        self.having = dict.fromkeys(Effect, 0) | {
-            effect: OF_RANK[rank] for rank, effect in rules.effects.items()
-        }
+        self.copies = Counter(rules.deck_cards)
+        self.having = {effect: set_of(rules.cards_with(effect)) for effect in Effect}
         self.wild = self.having[Effect.WILD]
         self.draw = self.having[Effect.DRAW]
         self.skip = self.having[Effect.SKIP]
-        self.anytime = self.having[Effect.ANYTIME]
-        self.plain = set_of(self.cards) & ~self.wild
-        self.answers = sum(self.having[effect] for effect in answers_debt(rules))
-        self.banned_last = {
-            "wild": self.wild,
-            "again": self.having[Effect.AGAIN],
-            "special": sum(self.having.values()),
-        }.get(rules.finish_ban, 0)
+        self.shields = self.having[Effect.CANCEL] | self.having[Effect.WARD]
+        self.plain = set_of(self.copies) & ~self.wild & ~(1 << JOKER)
+        self.special = self.where(rules.effects_of)
+        self.banned_last = self.where(rules.bans_as_last)
 
-        points = rules.points
-        self.mean_points = sum(points[card] for card in self.cards) / len(self.cards)
+        points, cards = rules.points, rules.deck_cards
+        self.mean_points = sum(points[card] for card in cards) / len(cards) or 1
         self.points_count = rules.scoring in ("penalty", "collect")
         # Points on a scale that all rules share: a classic jack is worth about 1.
         self.worth = [self.points_count * each / (3 * self.mean_points) for each in points]
+        tame = set_of(cards) & ~self.wild
         dearer = {
-            least: self.plain & set_of(card for card in self.cards if points[card] > least)
+            least: tame & set_of(card for card in self.copies if points[card] > least)
             for least in set(points)
         }
         # What a player who sheds points and saves wild cards would sooner play than each card.
         self.sooner = [
-            self.plain if self.wild >> card & 1 else dearer[points[card]] for card in FULL_DECK
+            tame if self.wild >> card & 1 else dearer[points[card]] for card in ALL_CARDS
         ]
+        # For each card, those that can be laid in one turn with it.
+        self.group = [self._group_of(card) for card in ALL_CARDS]
+        self._fitting: dict[Lead, CardSet] = {}
 
-    def fitting(self, top: Card, suit: Suit | None) -> CardSet:
+    def where(self, holds: Callable[[Card], object]) -> CardSet:
+        return set_of(filter(holds, self.copies))
+
+    def fitting(self, lead: Lead) -> CardSet:
         """What may be played in an ordinary turn."""
-        following = OF_SUIT[suit] if suit else -1
-        plain = self.plain & (following | OF_RANK[top.rank] | self.anytime)
-        if self.wild >> top & 1:
-            return plain | self.wild if self.rules.wild_on_wild else plain
-        return plain | (self.wild & following if self.rules.wild_must_match else self.wild)
+        if lead not in self._fitting:
+            faced = Situation(self.rules, lead.follow, lead.suit, rank=lead.rank)
+            self._fitting[lead] = set_of(fitting(faced, self.copies))
+        return self._fitting[lead]
+
+    def answering(self, top: Card, lead: Lead) -> CardSet:
+        """What may be played on the debt that this card leaves."""
+        faced = Situation(self.rules, top, lead.suit, Phase.DEBT, lead.follow)
+        return set_of(fitting(faced, self.copies))
+
+    def _group_of(self, card: Card) -> CardSet:
+        if not self.rules.goes_with_more(card):
+            return 0
+        return self.where(lambda other: are_alike(self.rules, card, other))
 
 
 pack_of = lru_cache(maxsize=8)(Pack)

@@ -1,6 +1,6 @@
 """When not to go out. The network cannot tell: in training it never tries keeping its last card."""
 
-from maumau_qt.engine.rules import Effect
+from maumau_qt.engine.legal import ends_round
 from maumau_qt.engine.view import SeatView
 from maumau_qt.players.belief import Belief
 from maumau_qt.players.cardsets import pack_of
@@ -17,14 +17,18 @@ def going_out_loses(view: SeatView) -> bool:
     rules, totals = view.rules, view.totals
     if len(view.hand) != 1 or rules.scoring != "penalty" or rules.game_end != "points":
         return False
-    effect = rules.effects.get(view.hand[0].rank)
-    if effect is Effect.DRAW:
+    (card,) = view.hand
+    # Where the round is played on, who stays in takes all its points.
+    if rules.plays_on or not (any(move.card for move in view.legal) and ends_round(view, card)):
+        return False
+    if rules.effects_of(card).makes_draw:
         return False  # the penalty may change the order
-    factor = 2 if effect is Effect.WILD and rules.wild_finish_doubles else 1
+    factor = 2 if rules.finish_doubles(card) else 1
     guesses = Belief(view).hands
     rivals = [
         (totals[seat], factor * guesses[seat].total(rules.points)) for seat in rivals_of(view)
     ]
     ends = any(total + _AT_LEAST * held >= rules.point_limit for total, held in rivals)
-    behind = totals[view.seat] - min(total + _AT_MOST * held for total, held in rivals)
+    best = min(total + _AT_MOST * held for total, held in rivals)
+    behind = totals[view.seat] + rules.finish_bonus(card) - best
     return ends and 0 < behind <= _WITHIN_REACH * pack_of(rules).mean_points

@@ -5,36 +5,37 @@ The numbers speak of what cards do, never of their names, so one network serves 
 """
 
 from collections import Counter
+from functools import lru_cache
+from statistics import mode
 
 from maumau_qt.engine.cards import SUITS, Card, Suit
-from maumau_qt.engine.moves import Move
+from maumau_qt.engine.effects import Effect
 from maumau_qt.engine.round import Phase
-from maumau_qt.engine.rules import Effect, Rules
+from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.view import SeatView
 from maumau_qt.players.belief import Belief
-from maumau_qt.players.cardsets import OF_RANK, OF_SUIT, CardSet, pack_of, set_of
+from maumau_qt.players.cardsets import OF_RANK, OF_SUIT, CardSet, count_in, pack_of, set_of
+from maumau_qt.players.leads import Lead
+from maumau_qt.players.plays import Play
 from maumau_qt.players.stakes import Stakes
 from maumau_qt.players.turns import next_to_move, rivals_of
 
 POSITION_SIZE = 126
 MOVE_SIZE = 93
+EFFECTS = (Effect.DRAW, Effect.SKIP, Effect.WILD, Effect.REVERSE, Effect.AGAIN, Effect.ANYTIME)
 
 _MOST_RIVALS = 3
-
-
-def candidates(view: SeatView) -> list[Move]:
-    """The legal moves in a fixed order, with only one of several wild cards: they do the same."""
-    wilds = [move.card for move in view.legal if move.card and move.wish]
-    moves = [move for move in view.legal if not move.wish or move.card == min(wilds)]
-    return sorted(moves, key=lambda move: -1 if move.card is None else move.card)
 
 
 class Features:
     def __init__(self, view: SeatView) -> None:
         self._view, self._pack = view, pack_of(view.rules)
         self._belief = Belief(view)
-        self._rivals = rivals_of(view)
-        self._hand = set_of(view.hand)
+        self._rivals = self._shown = rivals_of(view)
+        if len(self._rivals) > _MOST_RIVALS:
+            # There is room for both neighbours, and for whichever other holds the fewest cards.
+            first, *between, last = self._rivals
+            self._shown = [first, min(between, key=view.hand_sizes.__getitem__), last]
         self._neighbours = [self._belief.hands[self._rivals[end]] for end in (0, -1)]
         self._neighbours_suits = {
             suit: [
@@ -55,34 +56,34 @@ class Features:
             *self._seats(),
             *self._table(),
             len(self._rivals) == 1,
-            len(self._rivals) == 3,
+            len(self._shown) == _MOST_RIVALS,
             *rule_features(view.rules),
         ]
 
-    def of_move(self, move: Move) -> list[float]:
-        view, pack, card = self._view, self._pack, move.card
-        bit = 0 if card is None else 1 << card
-        top, suit = (card, move.wish or card.suit) if card else (view.top, view.suit)
-        rest, fitting = self._hand & ~bit, pack.fitting(top, suit)
-        plain = [each for each in view.hand if (rest & pack.plain) >> each & 1]
+    def of_play(self, play: Play) -> list[float]:
+        view, pack, card = self._view, self._pack, play.last
+        rest, lead = play.rest(view), play.lead(view)
+        held, fitting = set_of(rest), pack.fitting(lead)
+        plain = [each for each in rest if pack.plain >> each & 1]
         return [
             card is None,
-            *[bool(bit & cards) for cards in pack.having.values()],
-            pack.worth[card] if card else 0,
+            *[pack.having[effect] >> card & 1 if card else 0 for effect in EFFECTS],
+            pack.worth[card] if card and play.cards else 0,
             not rest,
-            suit != view.suit,
-            *self._rest(rest, plain, top, fitting),
-            *self._suits(rest, plain, top, suit),
-            *self._replies(plain, suit, fitting),
-            *self._next_move(move, bit, fitting),
+            lead.suit != view.suit,
+            len(rest) == 1 and not plain,
+            *self._rest(held, plain, lead.follow, fitting),
+            *self._suits(held, plain, lead.follow, lead.suit),
+            *self._replies(plain, lead.suit, fitting),
+            *self._next_move(card, lead),
         ]
 
     # The position
 
     def _own_hand(self) -> list[float]:
         hand, pack = self._view.hand, self._pack
-        held = {effect: (self._hand & cards).bit_count() for effect, cards in pack.having.items()}
-        main, minor = list(held.values())[:3], list(held.values())[3:]
+        held = [count_in(hand, pack.having[effect]) for effect in EFFECTS]
+        main, minor = held[:3], held[3:]
         return [
             *[len(hand) == size for size in range(1, 7)],
             min(len(hand) / 8, 2),
@@ -102,7 +103,7 @@ class Features:
             return [stakes.nearness(seat), *map(_bounded, payoffs)]
 
         numbers = [stakes.chance, 1 / stakes.horizon, *standing(view.seat)]
-        for seat in self._rivals:
+        for seat in self._shown:
             guess = self._belief.hands[seat]
             numbers += [
                 *[guess.size == size for size in range(1, 6)],
@@ -118,7 +119,7 @@ class Features:
                 _bounded(stakes.lead_over(seat)),
                 *standing(seat),
             ]
-        return numbers + [0] * 18 * (_MOST_RIVALS - len(self._rivals))
+        return numbers + [0] * 18 * (_MOST_RIVALS - len(self._shown))
 
     def _table(self) -> list[float]:
         view, pack, coming = self._view, self._pack, self._belief.next_card
@@ -129,7 +130,7 @@ class Features:
             view.stock_size + len(view.discard) <= 3,
             *[coming.count(cards) for cards in (pack.wild, pack.draw, pack.skip)],
             coming.total(pack.worth),
-            coming.count(pack.fitting(view.top, view.suit)),
+            coming.count(pack.fitting(Lead.of(view))),
             *[view.phase is phase for phase in (Phase.DEBT, Phase.SKIP, Phase.DRAWN)],
             min(view.owed / 4, 3),
             view.empty_draws / 2,
@@ -144,7 +145,6 @@ class Features:
         loners = sum([suits[card.suit] == ranks[card.rank] == 1 for card in plain])
         following = [pack.worth[card] for card in plain if fitting >> card & 1]
         return [
-            rest.bit_count() == 1 and not plain,
             bool(rest) and not plain,
             bool(rest) and not rest & ~pack.banned_last,
             loners / 2,
@@ -162,7 +162,7 @@ class Features:
     ) -> list[float]:
         """Suit by suit: the demanded one first, then the longest and dearest in the hand."""
         pack, points = self._pack, self._view.rules.points
-        held: dict[Suit, list[int]] = {suit: [] for suit in SUITS}
+        held: dict[Suit | None, list[int]] = {suit: [] for suit in SUITS}
         for card in plain:
             held[card.suit].append(points[card])
         bridges = OF_RANK[top.rank] & pack.plain
@@ -186,7 +186,7 @@ class Features:
         for card in plain:
             followed |= OF_SUIT[card.suit] | OF_RANK[card.rank]
         numbers: list[float] = []
-        for seat in self._rivals:
+        for seat in self._shown:
             guess = self._belief.hands[seat]
             numbers += [
                 guess.any_of(fitting & pack.plain),
@@ -197,30 +197,32 @@ class Features:
                 guess.count(followed & pack.plain) / guess.size,
                 suit is not None and self._belief.memory.wishes[seat] == suit,
             ]
-        return numbers + [0] * 7 * (_MOST_RIVALS - len(self._rivals))
+        return numbers + [0] * 7 * (_MOST_RIVALS - len(self._shown))
 
-    def _next_move(self, move: Move, bit: CardSet, fitting: CardSet) -> list[float]:
+    def _next_move(self, card: Card | None, lead: Lead) -> list[float]:
         view, pack = self._view, self._pack
-        seat = next_to_move(view, move)
+        seat, fitting = next_to_move(view, card), pack.fitting(lead)
         if seat == view.seat:
             return [1, 0, 0]
-        if bit & pack.draw:
-            fitting &= pack.answers
-        elif bit & pack.skip and view.rules.skip_counter:
+        if card and pack.draw >> card & 1:
+            fitting = pack.answering(card, lead)
+        elif card and pack.skip >> card & 1 and view.rules.skip_counter:
             fitting = pack.skip
         guess = self._belief.hands[seat]
         plays = guess.any_of(fitting)
         return [0, plays, plays * (guess.size == 1)]
 
 
+@lru_cache(maxsize=8)
 def rule_features(rules: Rules) -> list[float]:
     """All 0 under the classic rules."""
-    effects = rules.effects.values()
+    having = pack_of(rules).having
+    debts = [rules.effects_of(card).draw for card in rules.cards_with(Effect.DRAW)]
     return [
         (rules.deck - 32) / 20,
-        *[effect not in effects for effect in (Effect.DRAW, Effect.SKIP, Effect.WILD)],
-        *[effect in effects for effect in (Effect.REVERSE, Effect.AGAIN, Effect.ANYTIME)],
-        (rules.draw_count - 2) / 2,
+        *[not having[effect] for effect in (Effect.DRAW, Effect.SKIP, Effect.WILD)],
+        *[bool(having[effect]) for effect in (Effect.REVERSE, Effect.AGAIN, Effect.ANYTIME)],
+        (min(mode(debts or [rules.draw_count]), 5) - 2) / 2,
         rules.draw_stacking == "off",
         rules.draw_stacking == "double",
         rules.wild_answers_draw,

@@ -2,9 +2,9 @@
 
 from maumau_qt.engine.cards import Card
 from maumau_qt.engine.moves import Move
-from maumau_qt.engine.rules import Effect
 from maumau_qt.engine.view import SeatView
 from maumau_qt.players.cardsets import pack_of
+from maumau_qt.players.plays import Play, whole_groups
 from maumau_qt.players.turns import called, next_to_move, rivals_of
 
 # What each thing is worth to it, where shedding the points of a classic jack is about 1.
@@ -18,36 +18,43 @@ _DEFENCE_SPENT = -0.3
 _LEADER_STOPPED = 0.25
 _SKIP = 0.1
 _MOVING_AGAIN = 0.4
+_EXTRA_CARD = 1.0  # laid in the same turn
+_EXTRA_WILD = -1.0
+_OUT_AT_ONCE = 10.0
 
 
 def choose(view: SeatView) -> Move:
-    def liking(move: Move) -> float:
-        card = move.card
-        return _hand_left(view, move, card) + _effect(view, move, card) if card else -float("inf")
+    def liking(play: Play) -> float:
+        card = play.last
+        return _hand_left(view, play) + _effect(view, play, card) if card else -float("inf")
 
-    return called(view, max(view.legal, key=liking))
+    plays = [Play.of(view, move) for move in view.legal if not move.more] + whole_groups(view)
+    return called(view, max(plays, key=liking).move)
 
 
-def _hand_left(view: SeatView, move: Move, card: Card) -> float:
-    """Few suits are good, and the demanded one should be among them."""
-    wild, worth = view.rules.wild_rank, pack_of(view.rules).worth
-    rest = [each for each in view.hand if each != card and each.rank != wild]
-    following = [each for each in rest if each.suit == (move.wish or card.suit)]
+def _hand_left(view: SeatView, play: Play) -> float:
+    """Few suits are good, and the demanded suit or rank should be among its cards."""
+    pack, kept, (_, suit, rank) = pack_of(view.rules), play.rest(view), play.lead(view)
+    if play.cards > 1 and not kept:
+        return _OUT_AT_ONCE
+    rest = [each for each in kept if pack.plain >> each & 1]
+    following = [each for each in rest if (each.rank == rank if rank else each.suit == suit)]
     return (
         _CAN_FOLLOW * bool(following)
-        + _CARD_TO_FOLLOW * sum(1 + 2 * worth[each] for each in following)
+        + _CARD_TO_FOLLOW * sum(1 + 2 * pack.worth[each] for each in following)
         + _SUIT_HELD * len({each.suit for each in rest})
     )
 
 
-def _effect(view: SeatView, move: Move, card: Card) -> float:
-    sizes = [view.hand_sizes[seat] for seat in rivals_of(view)]
-    effect, shed = view.rules.effects.get(card.rank), pack_of(view.rules).worth[card]
-    if effect is Effect.WILD:
-        spent = _WILD_SPENT.get(min(sizes), _WILD_SPENT_EARLY)
+def _effect(view: SeatView, play: Play, card: Card) -> float:
+    sizes, pack = [view.hand_sizes[seat] for seat in rivals_of(view)], pack_of(view.rules)
+    does = view.rules.effects_of(card)
+    if not pack.plain >> card & 1:
+        spent = _WILD_SPENT.get(min(sizes), _WILD_SPENT_EARLY) + _EXTRA_WILD * (play.cards > 1)
         return spent + _LAST_WILD_SPENT * (len(view.hand) == 2)
-    if effect is Effect.DRAW:
+    shed = play.cards * pack.worth[card] + _EXTRA_CARD * (play.cards - 1)
+    if does.draw:
         return shed + _DEFENCE_SPENT + _LEADER_STOPPED * (sizes[0] <= 2)
-    if next_to_move(view, move) == view.seat:
+    if next_to_move(view, card) == view.seat:
         return shed + _MOVING_AGAIN
-    return shed + _SKIP * (effect is Effect.SKIP)
+    return shed + _SKIP * (does.skip or does.makes_draw)

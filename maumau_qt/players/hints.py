@@ -24,8 +24,10 @@ def hint(view: SeatView) -> Hint:
 def reason_for(view: SeatView, move: Move, rejected: Sequence[Move]) -> Text | None:
     """Something true of the move and false of a rejected one, the earliest that allows it."""
     claims = [(reason, claim) for reason in REASONS if (claim := reason(view, move))]
+    # What the first of several cards leads to is still open, so it is no fair comparison.
+    others = [other for other in rejected if not other.more]
     # Any card compares well with drawing, which therefore explains least.
-    for other in sorted(rejected, key=lambda other: other.card is None):
+    for other in sorted(others, key=lambda other: other.card is None):
         for reason, claim in claims:
             if reason(view, other) is None:
                 return claim

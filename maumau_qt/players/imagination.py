@@ -33,26 +33,13 @@ class Imagination:
         piles = {batch: iter(self._laid_out(batch, chance)) for batch in self._unseen}
         hands = [tuple([next(piles[back.batch]) for back in hand]) for hand in self._memory.hands]
         hands[view.seat] = view.hand
-        return Round(
-            rules=view.rules,
-            seed=(chance.below(LARGEST_NUMBER), view.round_number),
-            hands=tuple(hands),
-            stock=tuple([next(piles[batch]) for batch in self._memory.stock]),
-            discard=view.discard,
-            turn=view.turn,
-            suit=view.suit,
-            phase=view.phase,
-            owed=view.owed,
-            direction=view.direction,
-            out=view.out,
-            moves=view.moves,
-            empty_draws=view.empty_draws,
-            history=view.history,
-        )
+        number = chance.below(LARGEST_NUMBER)
+        stock = tuple([next(piles[batch]) for batch in self._memory.stock])
+        return view.imagined(tuple(hands), stock, number)
 
     def _laid_out(self, batch: int, chance: Chance) -> list[Card]:
         """Shuffle, then swap pairs of cards by the rule of Metropolis."""
-        cards, fits = list(chance.shuffled(self._unseen[batch])), self._fits[batch]
+        cards, fits = list(chance.shuffled(self._unseen[batch].elements())), self._fits[batch]
         size = len(cards)
         for _ in range(_SWAPS_A_CARD * (size - 1)):
             one, other = divmod(chance.below(size * size), size)

@@ -1,12 +1,14 @@
 """What an attentive onlooker remembers of a round: facts and clues about each face-down card."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from maumau_qt.engine import events
-from maumau_qt.engine.cards import FULL_DECK, Card, Suit
+from maumau_qt.engine.cards import ALL_CARDS, Card, Suit
 from maumau_qt.engine.events import Cause
 from maumau_qt.engine.view import SeatView
 from maumau_qt.players.cardsets import CardSet, pack_of
+from maumau_qt.players.leads import Lead, with_leads
 
 
 @dataclass(slots=True)
@@ -30,45 +32,39 @@ class Memory:
         self.hands = [[Back(0) for _ in range(size)] for size in sizes]  # the oldest card first
         self.hands[view.seat] = []
         self.stock = [0] * stock_size  # the batch of each card, the next first
-        self.batch_of = [0] * len(FULL_DECK)
+        self.batch_of = [0] * len(ALL_CARDS)
         self.wishes: list[Suit | None] = [None for _ in seats]
         # Who has played a card that a clue spoke against; their clues then count for less.
         self.belied_lack = [False for _ in seats]
         self.belied_doubt = [False for _ in seats]
         self._batches = 0
         self._pile: list[Card] = []
-        self._fitting: CardSet = 0
-        self._charged = False
-        for event in view.history:
-            self._note(event)
+        self._charged = self._adding = False
+        for event, lead in with_leads(view):
+            self._note(event, lead)
 
-    def _note(self, event: events.Event) -> None:
+    def _note(self, event: events.Event, lead: Lead) -> None:
         if isinstance(event, events.Played):
             if event.seat != self._viewer:
-                self._played(event.seat, event.card)
-            self._lay(event.card, event.card.suit)
+                self._played(event.seat, event.card, lead)
+            self._pile.append(event.card)
+            self._charged, self._adding = False, event.more
         elif isinstance(event, events.Drew):
-            self._drew(event)
+            self._drew(event, lead)
         elif isinstance(event, events.Charged):
             self._charged = True
         elif isinstance(event, events.Wished):
             self.wishes[event.seat] = event.suit
-            self._fitting = self._pack.fitting(self._pile[-1], event.suit)
         elif isinstance(event, events.Passed):
-            _lack(self.hands[event.seat], self._fitting)
+            _lack(self.hands[event.seat], self._pack.fitting(lead))
         elif isinstance(event, events.Skipped) and self._rules.skip_counter:
             _lack(self.hands[event.seat], self._pack.skip)
         elif isinstance(event, events.Refilled):
             self._refilled(event)
         elif isinstance(event, events.Dealt):
-            free = self._rules.first_card == "acts" and event.top.rank == self._rules.wild_rank
-            self._lay(event.top, None if free else event.top.suit)
+            self._pile.append(event.top)
 
-    def _lay(self, card: Card, suit: Suit | None) -> None:
-        self._pile.append(card)
-        self._fitting, self._charged = self._pack.fitting(card, suit), False
-
-    def _played(self, seat: int, card: Card) -> None:
+    def _played(self, seat: int, card: Card, lead: Lead) -> None:
         hand, batch = self.hands[seat], self.batch_of[card]
         # Of the backs it may have been, take the oldest: the clues on the others then stay true.
         _, lacked, doubted, place = min(
@@ -80,31 +76,32 @@ class Memory:
         del hand[place]
         self.belied_lack[seat] |= bool(lacked)
         self.belied_doubt[seat] |= bool(doubted)
-        answered = card.rank == self._pile[-1].rank and card.rank in self._rules.effects
-        if not answered:
-            passed_over = self._fitting & self._pack.sooner[card]
+        pack = self._pack
+        like_for_like = card.rank == self._pile[-1].rank and pack.special >> card & 1
+        paid_off = self._charged and not pack.wild >> card & 1
+        if not (like_for_like or paid_off or self._adding):
+            passed_over = pack.fitting(lead) & pack.sooner[card]
             for back in hand:
                 back.doubts |= passed_over
 
-    def _drew(self, event: events.Drew) -> None:
+    def _drew(self, event: events.Drew, lead: Lead) -> None:
         charged, self._charged = self._charged, False
         drawn, self.stock = self.stock[: event.count], self.stock[event.count :]
         if event.seat == self._viewer:
             return
         hand = self.hands[event.seat]
         if charged:
-            _lack(hand, self._pack.answers & self._pack.draw)
+            _lack(hand, self._pack.answering(self._pile[-1], lead) & ~self._pack.wild)
         hand += map(Back, drawn)
         if event.cause is Cause.TURN:
-            _lack(hand[:-1] if drawn else hand, self._fitting)
+            _lack(hand[:-1] if drawn else hand, self._pack.fitting(lead))
 
     def _refilled(self, event: events.Refilled) -> None:
         cards, self._pile = self._pile[:-1], self._pile[-1:]
         self.stock = []
-        if len(cards) < event.count:
-            # A scenario began with discards that the history does not name.
-            for card in cards:
-                self.batch_of[card] = 0
+        # A scenario may begin with discards that the history does not name.
+        if len(cards) < event.count or self._parts_equal_cards(cards, event.shuffled):
+            self._forget_batches()
             self.stock = [0] * event.count
             return
         for place, card in enumerate(cards):
@@ -112,6 +109,17 @@ class Memory:
             self._batches += place == 0 or not event.shuffled
             self.batch_of[card] = self._batches
             self.stock.append(self._batches)
+
+    def _parts_equal_cards(self, refill: list[Card], shuffled: bool) -> bool:
+        """If so, a card that turns up no longer shows which batch it came from."""
+        copies = self._pack.copies
+        return any(copies[card] != (n if shuffled else 1) for card, n in Counter(refill).items())
+
+    def _forget_batches(self) -> None:
+        self.batch_of = [0] * len(ALL_CARDS)
+        for hand in self.hands:
+            for back in hand:
+                back.batch = 0
 
 
 def _lack(backs: list[Back], cards: CardSet) -> None:

@@ -9,7 +9,7 @@ first layer's inputs are the position's features, then the move's.
 """
 
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 Matrix = Sequence[Sequence[float]]
 
@@ -28,6 +28,22 @@ def encode(layers: Sequence[Matrix]) -> bytes:
         weights = [round(weight * 2**_WEIGHT_BITS) for row in rows for weight in row]
         parts += _PAIR.pack(len(rows) - 1, len(rows[0])), struct.pack(f"<{len(weights)}h", *weights)
     return b"".join(parts)
+
+
+def decode(data: bytes) -> list[Matrix]:
+    scale = 2**_WEIGHT_BITS
+    return [[[weight / scale for weight in row] for row in rows] for rows in _whole_numbers(data)]
+
+
+def _whole_numbers(data: bytes) -> Iterator[list[tuple[int, ...]]]:
+    version, count = _PAIR.unpack_from(data, len(_MAGIC))
+    if not data.startswith(_MAGIC) or version != _VERSION:
+        raise ValueError(f"not a weights file of version {_VERSION}")
+    at = len(_MAGIC) + _PAIR.size
+    for _ in range(count):
+        inputs, outputs = _PAIR.unpack_from(data, at)
+        start, at = at + _PAIR.size, at + _PAIR.size + 2 * (inputs + 1) * outputs
+        yield list(struct.iter_unpack(f"<{outputs}h", data[start:at]))
 
 
 class _Layer:
@@ -49,15 +65,7 @@ class _Layer:
 
 class Network:
     def __init__(self, data: bytes) -> None:
-        version, count = _PAIR.unpack_from(data, len(_MAGIC))
-        if not data.startswith(_MAGIC) or version != _VERSION:
-            raise ValueError(f"not a weights file of version {_VERSION}")
-        self._layers: list[_Layer] = []
-        at = len(_MAGIC) + _PAIR.size
-        for _ in range(count):
-            inputs, outputs = _PAIR.unpack_from(data, at)
-            start, at = at + _PAIR.size, at + _PAIR.size + 2 * (inputs + 1) * outputs
-            self._layers.append(_Layer(list(struct.iter_unpack(f"<{outputs}h", data[start:at]))))
+        self._layers = [_Layer(rows) for rows in _whole_numbers(data)]
         self.inputs = len(self._layers[0].rows)
 
     def scores(self, position: Sequence[float], moves: Iterable[Sequence[float]]) -> list[float]:

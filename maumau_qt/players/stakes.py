@@ -18,11 +18,17 @@ def pace_and_swing(rules: Rules) -> tuple[float, float]:
     """About how much a round adds to the highest total, and how much it varies for one seat."""
     others, card = rules.players - 1, pack_of(rules).mean_points
     return {
-        "penalty": (3.3 * card, 3.5 * card),
+        # Where the round is played on, only the last player scores.
+        "penalty": (3.3 * card / (others if rules.play_on else 1), 3.5 * card),
         "collect": (4 * card * others / rules.players, 2.2 * card * others),
         "wins": (1.3 / rules.players, 0.6),
         "places": (0.55 * others, 0.4 * others),
     }[rules.scoring]
+
+
+def resets(rules: Rules) -> bool:
+    """Whether a total that hits the limit becomes 0."""
+    return rules.limit_reset and rules.scoring == "penalty" and rules.game_end == "points"
 
 
 class Stakes:
@@ -45,6 +51,8 @@ class Stakes:
         """How good a round with these points is. The scale suits short and long games alike."""
         view = self._view
         totals = [total + more for total, more in zip(view.totals, points, strict=True)]
+        if resets(self._rules):
+            totals = [0 if total == self._rules.point_limit else total for total in totals]
         gain = self._chance(totals, view.round_number) - self.chance
         return 2 * self.horizon * gain + _PRIDE * margin(view, points) / self._swing
 
@@ -57,7 +65,9 @@ class Stakes:
             points = [out.index(seat) if seat in out else behind for seat in seats]
             points[winner] = len(out)
             return self.payoff(points)
-        factor = 2 if doubled and self._rules.wild_finish_doubles else 1
+        factor: float = 2 if doubled and self._rules.wild_finish_doubles else 1
+        if self._rules.plays_on:
+            factor /= len(held) - len(out) - 1
         if self._rules.scoring == "penalty":
             return self.payoff([0 if seat == winner else factor * held[seat] for seat in seats])
         prize = 1 if self._rules.scoring == "wins" else sum(held) - held[winner]

@@ -1,7 +1,8 @@
 """What every level needs to know of a turn: who comes next, and when to call."""
 
+from maumau_qt.engine.cards import Card
+from maumau_qt.engine.effects import PLAIN
 from maumau_qt.engine.moves import Move
-from maumau_qt.engine.rules import Effect
 from maumau_qt.engine.view import SeatView
 
 
@@ -12,19 +13,15 @@ def rivals_of(view: SeatView) -> list[int]:
     return [seat for seat in seats if seat not in view.out]
 
 
-def next_to_move(view: SeatView, move: Move) -> int:
-    """Who gets to choose after this card. A draw or a pass counts as the end of the turn."""
-    rivals = rivals_of(view)
-    match view.rules.effects.get(move.card.rank) if move.card else None:
-        case Effect.SKIP if not view.rules.skip_counter:
-            return [*rivals, view.seat][1]
-        case Effect.REVERSE:
-            return rivals[-1] if len(rivals) > 1 else view.seat
-        case Effect.AGAIN:
-            return view.seat
-    return rivals[0]
+def next_to_move(view: SeatView, card: Card | None) -> int:
+    """Who gets to choose after a turn that ends with this card, or with none."""
+    rivals, does = rivals_of(view), view.rules.effects_of(card) if card else PLAIN
+    if does.again or (does.reverse and len(rivals) == 1 and not (does.skip or does.draw)):
+        return view.seat
+    order = [*(reversed(rivals) if does.reverse else rivals), view.seat]
+    return order[does.skip and not view.rules.skip_counter]
 
 
 def called(view: SeatView, move: Move) -> Move:
     """The move with its call, if one is due."""
-    return move.with_call(view.call_is_due)
+    return move.with_call(view.needs_call(move))

@@ -1670,6 +1670,10 @@
         <translation>So gibst du das Aussetzen weiter.</translation>
     </message>
     <message>
+        <source>Then you lay another card of that rank in the same turn.</source>
+        <translation>Dann legst du im selben Zug noch eine Karte mit diesem Wert.</translation>
+    </message>
+    <message>
         <source>The next player is nearly out, and now faces a penalty.</source>
         <translation>Wer nach dir kommt, ist fast fertig und soll nun ziehen.</translation>
     </message>
@@ -1678,8 +1682,19 @@
         <translation>Wer nach dir kommt, ist fast fertig und soll nun aussetzen.</translation>
     </message>
     <message>
+        <source>Someone who is nearly out then has to draw.</source>
+        <translation>Dann muss jemand ziehen, der fast fertig ist.</translation>
+    </message>
+    <message>
         <source>It is then your turn again.</source>
         <translation>Dann bist du gleich wieder dran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That keeps {card:the_object} for last: %n point(s) off.</source>
+        <translation>
+            <numerusform>So behältst du {card:the_object} für den Schluss: %n Punkt weniger.</numerusform>
+            <numerusform>So behältst du {card:the_object} für den Schluss: %n Punkte weniger.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That keeps {rank:the_object} for last: it would count double.</source>
@@ -1695,6 +1710,10 @@
             <numerusform>Jemand ist fast fertig, und {rank:a} zählt %n Punkt.</numerusform>
             <numerusform>Jemand ist fast fertig, und {rank:a} zählt %n Punkte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You hold {rank:a_object} yourself.</source>
+        <translation>Du hast selbst {rank:a_object}.</translation>
     </message>
     <message>
         <source>Nobody else has any {suit} left.</source>
@@ -3790,8 +3809,20 @@
         <translation>Du hast nichts gespielt.</translation>
     </message>
     <message>
+        <source>You asked for {suit}.</source>
+        <translation>Du hast dir {suit} gewünscht.</translation>
+    </message>
+    <message>
         <source>You played {card:the_object} and asked for {suit}.</source>
         <translation>Du hast {card:the_object} gespielt und dir {suit} gewünscht.</translation>
+    </message>
+    <message>
+        <source>You played {card:the_object} and demanded {rank:a_object}.</source>
+        <translation>Du hast {card:the_object} gespielt und {rank:a_object} verlangt.</translation>
+    </message>
+    <message>
+        <source>You played {card:the_object} as one of several cards.</source>
+        <translation>Du hast {card:the_object} als eine von mehreren Karten gelegt.</translation>
     </message>
     <message>
         <source>You played {card:the_object}.</source>
@@ -3806,12 +3837,32 @@
         <translation>Besser: nichts spielen.</translation>
     </message>
     <message>
+        <source>Better: ask for {suit}.</source>
+        <translation>Besser: {suit} wünschen.</translation>
+    </message>
+    <message>
         <source>Better: play {card:the_object} and ask for {suit}.</source>
         <translation>Besser: {card:the_object} spielen und {suit} wünschen.</translation>
     </message>
     <message>
+        <source>Better: play {card:the_object} and demand {rank:a_object}.</source>
+        <translation>Besser: {card:the_object} spielen und {rank:a_object} verlangen.</translation>
+    </message>
+    <message>
+        <source>Better: play {card:the_object}, and another of its rank with it.</source>
+        <translation>Besser: {card:the_object} spielen und noch eine Karte mit demselben Wert dazulegen.</translation>
+    </message>
+    <message>
         <source>Better: play {card:the_object}.</source>
         <translation>Besser: {card:the_object} spielen.</translation>
+    </message>
+    <message>
+        <source>Better: lay no further card.</source>
+        <translation>Besser: keine weitere Karte dazulegen.</translation>
+    </message>
+    <message>
+        <source>Better: demand no rank.</source>
+        <translation>Besser: keinen Wert verlangen.</translation>
     </message>
     <message>
         <source>{first} {second}</source>

@@ -233,6 +233,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That keeps {card:the_object} for last: %n point(s) off.</source>
+        <translation>
+            <numerusform>That keeps {card:the_object} for last: %n point off.</numerusform>
+            <numerusform>That keeps {card:the_object} for last: %n points off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Someone is nearly out, and {rank:a} counts %n point(s).</source>
         <translation>
             <numerusform>Someone is nearly out, and {rank:a} counts %n point.</numerusform>

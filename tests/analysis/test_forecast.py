@@ -1,14 +1,16 @@
 from dataclasses import replace
 from statistics import fmean
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
 
 from maumau_qt.analysis.forecast import Trial
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import Rules
 from maumau_qt.players.reference import greedy
-from tests.rounds import played_out
+from tests.rounds import any_card_rule_sets, played_out
 
 
 def trial_of(rules):
@@ -57,3 +59,16 @@ def test_a_stock_that_ends_most_rounds_gets_a_warning():
     rules = Rules(empty_stock="end_round", players=4)
     [warning] = trial_of(rules).forecast(rules).warnings
     assert "stock runs out" in warning.source
+
+
+@settings(max_examples=10)
+@given(any_card_rule_sets())
+def test_any_rules_get_a_forecast(rules):
+    with patch("maumau_qt.analysis.forecast._TRIAL_ROUNDS", 3):
+        assert trial_of(rules).forecast(rules).rounds >= 1
+
+
+def test_a_round_that_the_turned_up_card_ends_is_counted():
+    cards = dict.fromkeys(("7", "8", "9", "10", "J", "Q", "K", "A"), "others 5")
+    rules = Rules(players=4, first_card="dealer", empty_stock="end_round", cards=cards)
+    assert "stock runs out" in trial_of(rules).forecast(rules).warnings[0].source

@@ -1,18 +1,22 @@
+from itertools import count
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from maumau_qt.analysis import review_luck
 from maumau_qt.analysis.deadline import Deadline
 from maumau_qt.analysis.review import review
 from maumau_qt.analysis.review_luck import Cards
 from maumau_qt.analysis.review_moves import Comparison, difference_at, settle
+from maumau_qt.engine.game import Game
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.text import RefusalError
 from maumau_qt.players.roster import PLAYERS
 from maumau_qt.storage.game_file import parse_game
 from maumau_qt.table.table import Table
-from tests.rounds import dealt, record_of
+from tests.rounds import any_card_rule_sets, dealt, record_of
 
 PLAYERS_AT_TABLE = [PLAYERS["expert"], PLAYERS["greedy"], PLAYERS["greedy"]]
 
@@ -117,7 +121,7 @@ def slow_round():
     return parse_game(path.read_text(encoding="utf-8"), path.name)
 
 
-@pytest.mark.parametrize(("steps", "judges_luck"), [(50, False), (6000, True)])
+@pytest.mark.parametrize(("steps", "judges_luck"), [(50, False), (4000, True)])
 def test_a_review_keeps_its_deadline_and_says_that_it_hurried(steps, judges_luck):
     record, done = slow_round(), []
     # The clock counts the steps of work, which are one move each.
@@ -128,3 +132,13 @@ def test_a_review_keeps_its_deadline_and_says_that_it_hurried(steps, judges_luck
     assert len(done) <= max(steps, len(record.rounds[0].moves) + 1)
     assert end.value.value.hurried
     assert bool(end.value.value.luck) == judges_luck
+
+
+@settings(max_examples=5)
+@given(any_card_rule_sets(), st.integers(0, 1000))
+def test_a_round_under_any_rules_is_reviewed(rules, number):
+    table, steps = Table(record_of(Game.new(rules, number), level="good")), count()
+    while not table.game.round.result:
+        table.play(PLAYERS["random"](table.game.view(table.game.round.turn)))
+    done = finished(review(table.record, 0, deadline=Deadline(1500, clock=steps.__next__)))
+    assert done.result == table.game.round.result and done.agreed <= done.choices

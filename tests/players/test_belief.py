@@ -6,16 +6,16 @@ from hypothesis import strategies as st
 
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.game import Game
-from maumau_qt.players.belief import Belief
+from maumau_qt.players.belief import Belief, unseen_cards
 from maumau_qt.players.cardsets import OF_SUIT, set_of
 from maumau_qt.players.imagination import Imagination
-from tests.rounds import after, cards, dealt, played_out, rule_sets
+from tests.rounds import after, any_card_rule_sets, cards, dealt, played_out
 
 HANDS = ["9H 10H KC AC", "QC 9C AS 8C", "QH 8S 9S 10D"]
 
 
 @settings(max_examples=25)
-@given(rule_sets(), st.integers(0, 1000))
+@given(any_card_rule_sets(), st.integers(0, 1000))
 def test_the_true_hands_are_never_ruled_out_and_imagined_ones_give_the_same_view(rules, number):
     for game in islice(played_out(Game.new(rules, number)), 0, 120, 8):
         if game.round.result:
@@ -27,7 +27,7 @@ def test_the_true_hands_are_never_ruled_out_and_imagined_ones_give_the_same_view
         imagined = Imagination(view).round(Chance(number))
         assert game._replace(round=imagined).view(view.seat) == view
         everything = [*sum(imagined.hands, ()), *imagined.stock, *imagined.discard]
-        assert len(set(everything)) == len(everything) == rules.deck
+        assert sorted(everything) == sorted(rules.deck_cards)
 
 
 def test_who_draws_on_a_suit_probably_lacks_it():
@@ -49,3 +49,12 @@ def test_a_pile_that_is_turned_over_is_known_card_by_card():
     belief = Belief(view)
     assert belief.hands[2].count(set_of(cards("KH"))) == pytest.approx(1)
     assert belief.next_card.chances == {cards("9H")[0]: 1}
+
+
+def test_equal_cards_are_counted():
+    game = dealt(["7H 7H 9C X", "QC 9C AS", "QS 8S 9S"], "10H", packs=2, jokers=3)
+    unseen = unseen_cards(game.view(0))
+    assert [unseen[card] for card in cards("7H 8H 9C X")] == [0, 2, 1, 2]
+    guess = Belief(game.view(0)).hands[1]
+    assert guess.count(set_of(cards("7H 7H"))) == 0
+    assert guess.count(set_of(cards("8H"))) == pytest.approx(2 * guess.count(set_of(cards("9C"))))

@@ -5,7 +5,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice, pairwise
 
+import hypothesis
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from maumau_qt.engine import events
 from maumau_qt.engine.game import Game
@@ -20,7 +23,7 @@ from maumau_qt.players.hints import hint, reason_for
 from maumau_qt.players.reasons import REASONS
 from maumau_qt.players.roster import PLAYERS
 from maumau_qt.words.language import wording
-from tests.rounds import dealt, played_out
+from tests.rounds import any_card_rule_sets, dealt, played_out
 
 
 class Tried:
@@ -31,24 +34,43 @@ class Tried:
         self.before = before = states[-1].round
         game, self.events = states[-1].play(move.with_call())
         self.after, self.rules, self.seat = game.round, before.rules, before.turn
-        self.kept = [card for card in before.hand if card != move.card]
-        self.plain = [card for card in self.kept if card.rank != self.rules.wild_rank]
-        self.wild = bool(move.card) and move.card.rank == self.rules.wild_rank
-        self.suit = move.card and self.after.suit
+        self.kept = list(before.hand)
+        if move.card:
+            self.kept.remove(move.card)
+        does = self.rules.effects_of
+        self.wilds = [card for card in self.kept if does(card).wild]
+        self.plain = [card for card in self.kept if card not in self.wilds and card.suit]
+        self.wild = bool(move.card) and does(move.card).wild
+        self.suit = (move.card or move.wish) and not self.after.rank and self.after.suit
         self.playable = {m.card for m in states[-1].view(self.seat).legal if m.card}
-        ring = [(self.seat + n * before.direction) % self.rules.players for n in range(1, 5)]
+        ring = [(self.seat + n * before.direction) % self.rules.players for n in range(1, 7)]
         self.rivals = [s for s in dict.fromkeys(ring) if s != self.seat and before.hands[s]]
 
     def goes_out(self, words):
         doubled = bool(self.after.result and self.after.result.doubled)
-        return not self.after.hands[self.seat] and ("double" in words) == doubled
+        return self.seat in self.after.out and ("double" in words) == doubled
+
+    def lays_several(self, words):
+        return (self.after.turn, self.after.phase) == (self.seat, Phase.ADDING)
+
+    def makes_the_leader_draw(self, words):
+        drew = [each for each in self.events if isinstance(each, events.Drew)]
+        hit = [each.seat for each in drew if each.cause is events.Cause.AT_ONCE]
+        return any(len(self.before.hands[seat]) <= 2 for seat in hit)
+
+    def keeps_a_bonus(self, words):
+        last = self.move.card and len(self.kept) == 1 and self.kept[0]
+        return last and f" {-self.rules.finish_bonus(last)} point" in words
+
+    def demands_a_held_rank(self, words):
+        return self.move.demand and any(card.rank == self.after.rank for card in self.kept)
 
     def plays_on(self, words):
         out, _ = self.states[-1].play(play_of(self.before.hand[0]).with_call())
         return not self.after.result and out.over and self.seat not in out.winners
 
     def wards_off(self, words):
-        suffered = any(isinstance(each, events.Drew | events.Skipped) for each in self.events[:1])
+        suffered = isinstance(self.events[0], events.Drew | events.Skipped)
         threat = {Phase.DEBT: f" {self.before.owed} card", Phase.SKIP: "missed turn"}
         return not suffered and threat.get(self.before.phase, "nothing") in words
 
@@ -62,17 +84,19 @@ class Tried:
         return hit and len(self.before.hands[victim]) <= 2
 
     def moves_again(self, words):
-        return self.move.card and not self.after.result and self.after.turn == self.seat
+        return events.GoesAgain(self.seat) in self.events
 
     def keeps_the_wild(self, words):
-        doubles = self.rules.wild_finish_doubles and self.rules.scoring != "places"
-        alone = len(self.after.hands[self.seat]) == 1 and self.move.card is not None
+        if not self.wilds or self.wild:
+            return False
+        doubles = self.rules.finish_doubles(self.wilds[0]) and not self.rules.plays_on
+        alone = len(self.kept) == 1 and self.move.card is not None and not self.move.more
         last = alone and doubles and self.rules.finish_ban in ("none", "again")
-        return self.kept != self.plain and not self.wild and ("double" in words) == last
+        return ("double" in words) == last
 
     def sheds_the_wild(self, words):
         danger = any(len(self.before.hands[seat]) <= 2 for seat in self.rivals)
-        return self.wild and danger and f" {self.rules.points[self.move.card]} points" in words
+        return self.wild and danger and f" {self.rules.points[self.move.card]} point" in words
 
     def demands_a_spent_suit(self, words):
         held = {card.suit for seat in self.rivals for card in self.before.hands[seat]}
@@ -84,9 +108,10 @@ class Tried:
         seat, drew_on = self.rivals[0], None
         for one, other in pairwise(game.round for game in self.states):
             if one.turn == seat and other.history[len(one.history)] != events.Passed(seat):
-                if other.top == one.top and one.phase is not Phase.SKIP:
-                    drew_on = one.suit if one.phase is Phase.TURN else None
-                elif other.top != one.top and other.top.suit == drew_on:
+                first = other.history[len(one.history)]
+                if isinstance(first, events.Drew | events.Refilled):
+                    drew_on = None if one.phase is Phase.DEBT else one.suit
+                elif isinstance(first, events.Played) and first.card.suit == drew_on:
                     drew_on = None
         return self.names_suit(words) and self.after.turn == seat and drew_on == self.suit
 
@@ -100,12 +125,13 @@ class Tried:
         return self.names_suit(words) and length > max(lengths.values(), default=0)
 
     def keeps_a_defence(self, words):
-        has_one = any(card.rank == self.rules.draw_rank for card in self.kept)
+        has_one = any(self.rules.effects_of(card).draw for card in self.kept)
         return has_one and self.rules.draw_stacking != "off"
 
     def clears_a_suit(self, words):
-        had = {card.suit for card in self.before.hand if card.rank != self.rules.wild_rank}
-        return had - {card.suit for card in self.plain} == {self.suit} and self.names_suit(words)
+        suit = self.move.card and not self.wild and self.move.card.suit
+        gone = suit and all(card.suit != suit for card in self.plain)
+        return gone and Wording().label(suit).lower() in words
 
     def can_follow(self, words):
         return self.names_suit(words) and any(card.suit == self.suit for card in self.plain)
@@ -126,8 +152,13 @@ def positions():
         totals=(160, 245, 100),
     )
     found = [[near_the_end]]
+    found.append(
+        [dealt(["QS 9H", "AC 9C AS", "KC 8S 9S"], "10H", preset="hundred_one", first_card="plain")]
+    )
+    found.append([dealt(["KS 9S 5H", "AC 9C AS", "KC"], "10S", preset="makao")])
+    found.append([dealt(["JH 9S 9C", "AC 9D AS", "KC 5S"], "10H", preset="makao")])
     for rules in [Rules(), odd, *(preset.rules for preset in PRESETS.values())]:
-        for number in range(4):
+        for number in range(2):
             states = list(islice(played_out(Game.new(rules, number + len(found))), 60))
             found += [states[:end] for end in range(1, len(states))]
     return found
@@ -137,23 +168,33 @@ def view_of(states):
     return states[-1].view(states[-1].round.turn)
 
 
+def checked_reason(states):
+    """The name of the hint's reason, which has proved true of its move and false of another."""
+    view = view_of(states)
+    move, reason = hint(view)
+    if not reason:
+        return None
+    (name,) = [each.__name__ for each in REASONS if each(view, move) == reason]
+    words = Wording()(reason)
+    holds = [bool(getattr(Tried(states, each), name)(words)) for each in (move, *view.legal)]
+    assert holds[0], (words, move, view)
+    assert not all(holds), (words, move, view)
+    return name
+
+
 def test_a_hint_is_the_experts_move_and_its_reason_is_true_of_it_and_false_of_another():
-    given = set()
-    for states in positions():
-        view = view_of(states)
-        move, reason = hint(view)
-        if reason:
-            (name,) = [each.__name__ for each in REASONS if each(view, move) == reason]
-            words = Wording()(reason)
-            holds = [
-                bool(getattr(Tried(states, each), name)(words)) for each in (move, *view.legal)
-            ]
-            assert holds[0], (words, move, view)
-            assert not all(holds), (words, move, view)
-            given.add(name)
-        if view.moves == 5:
-            assert move == PLAYERS["expert"](view)
-    assert given == {each.__name__ for each in REASONS}
+    assert set(map(checked_reason, positions())) == {None, *[each.__name__ for each in REASONS]}
+    for view in map(view_of, positions()[::20]):
+        assert hint(view).move == PLAYERS["expert"](view)
+
+
+# Shrinking a failure would take minutes.
+@settings(max_examples=15, phases=[hypothesis.Phase.generate])
+@given(any_card_rule_sets(), st.integers(0, 1000))
+def test_reasons_are_true_under_any_rules(rules, number):
+    states = list(islice(played_out(Game.new(rules, number)), 40))
+    for end in range(1, len(states)):
+        checked_reason(states[:end])
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 
 from maumau_qt.analysis.simulate import play_round
 from maumau_qt.engine.chance import Chance
+from maumau_qt.engine.events import CallMissed
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import Rules
 from maumau_qt.players.hints import hint
 from maumau_qt.players.roster import DEFAULT_LEVEL, LEVELS, PLAYERS, level_summary
 from maumau_qt.players.stakes import margin
-from tests.rounds import dealt, played_out, rule_sets
+from tests.rounds import any_card_rule_sets, dealt, played_out, rule_sets
 
 OWN_LEVELS = ("beginner", "good", "expert")
 
@@ -35,7 +36,7 @@ def dealt_anew(game, seat, chance):
 
 
 @settings(max_examples=15)
-@given(rule_sets(), st.integers(0, 1000))
+@given(rule_sets() | any_card_rule_sets(), st.integers(0, 1000))
 def test_hidden_cards_change_no_move_and_no_hint(rules, number):
     for game in islice(played_out(Game.new(rules, number)), 0, 45, 3):
         if not game.round.result:
@@ -48,16 +49,16 @@ def test_hidden_cards_change_no_move_and_no_hint(rules, number):
 
 @pytest.mark.parametrize("level", OWN_LEVELS)
 @settings(max_examples=15)
-@given(rule_sets(), st.integers(0, 1000))
+@given(rule_sets() | any_card_rule_sets(), st.integers(0, 1000))
 def test_under_any_rules_a_level_moves_legally_and_calls_when_due(level, rules, number):
     def checked(view):
         move = PLAYERS[level](view)
         assert move.with_call(False) in view.legal
-        assert move.call == bool(move.card and rules.call_is_due(len(view.hand) - 1))
+        assert move.call == view.needs_call(move)
         return move
 
     *_, last = islice(played_out(Game.new(rules, number), checked), 50)
-    assert last.round.moves
+    assert not any(isinstance(event, CallMissed) for event in last.round.history)
 
 
 @pytest.mark.parametrize("level", OWN_LEVELS)
@@ -70,6 +71,18 @@ def test_a_level_goes_out_when_it_can(level):
 def test_a_level_asks_for_the_suit_it_holds(level):
     view = dealt(["JC KD 9D QD", "QC 9C AS 8C", "QS 8S 9S AC"], "10H").view(0)
     assert str(PLAYERS[level](view)) in ("JC:D", "draw")
+
+
+@pytest.mark.parametrize("level", OWN_LEVELS)
+def test_a_level_goes_out_with_several_cards(level):
+    game = dealt(["KS KH KD", "QC 9C", "QS 8D 9D"], "9H", preset="olsen")
+    assert play_round(game, [PLAYERS[level]] * 3).round.moves == 3
+
+
+@pytest.mark.parametrize("level", OWN_LEVELS)
+def test_as_dealer_a_level_names_the_suit_it_holds(level):
+    hands = ["QC 9C AS 8C", "QS 8S 9S AC", "KD 9D QD AD"]
+    assert str(PLAYERS[level](dealt(hands, "JH", first_card="dealer").view(2))) == ":D"
 
 
 @pytest.mark.parametrize("level", ["good", "expert"])

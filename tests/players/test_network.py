@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.expert import EXTENDED_WEIGHTS, WEIGHTS
 from maumau_qt.players.features import MOVE_SIZE, POSITION_SIZE
-from maumau_qt.players.network import Network, encode
+from maumau_qt.players.more_features import MORE_MOVE, MORE_POSITION
+from maumau_qt.players.network import Network, decode, encode
 
 
 def test_whole_numbers_give_the_scores_of_floating_point():
@@ -20,6 +21,12 @@ def test_whole_numbers_give_the_scores_of_floating_point():
 
 def test_the_shipped_weights_fit_the_features():
     assert Network(WEIGHTS.read_bytes()).inputs == POSITION_SIZE + MOVE_SIZE
+    more = POSITION_SIZE + MOVE_SIZE + MORE_POSITION + MORE_MOVE
+    assert Network(EXTENDED_WEIGHTS.read_bytes()).inputs == more
+
+
+def test_weights_are_written_as_they_were_read():
+    assert encode(decode(WEIGHTS.read_bytes())) == WEIGHTS.read_bytes()
 
 
 def test_another_version_is_refused():

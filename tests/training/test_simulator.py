@@ -5,12 +5,17 @@ import pytest
 
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.game import Game
-from maumau_qt.players.features import Features, candidates
+from maumau_qt.engine.presets import PRESETS
+from maumau_qt.players.features import Features
+from maumau_qt.players.more_features import MoreFeatures, are_extended
+from maumau_qt.players.plays import candidates
 from maumau_qt.players.stakes import Stakes
 from training.binding import Match, Tables
-from training.matches import KNOWN_PRESETS, random_rules
+from training.matches import random_rules
 
-RULE_SETS = KNOWN_PRESETS | {f"random {seed}": random_rules(Chance(seed)) for seed in range(20)}
+RULE_SETS = {name: preset.rules for name, preset in PRESETS.items()} | {
+    f"random {seed}": random_rules(Chance(seed), extended=seed >= 8) for seed in range(30)
+}
 
 
 def played_on(game, move):
@@ -19,12 +24,12 @@ def played_on(game, move):
     while True:
         if move:
             game, _ = game.play(move.with_call())
-        if game.round.result:
+        while game.round.result:
             ended = ended or game
             if game.over:
                 return game, ended
             game = game.next_round()
-        move, *others = candidates(game.view(game.round.turn))
+        (move, *_), *others = candidates(game.view(game.round.turn))
         if others:
             return game, ended
 
@@ -32,18 +37,19 @@ def played_on(game, move):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_simulator_agrees_with_the_engine(name):
     rules, chance = RULE_SETS[name], Chance(1)
-    tables = Tables([[Match(rules, 5, ["learner"] * rules.players)]])
+    tables = Tables([[Match(rules, 5, ["learner"] * rules.players)]], are_extended(rules))
+    described = MoreFeatures if are_extended(rules) else Features
     game, _ = played_on(Game.new(rules, 5), None)
     for _ in range(60):
         view, sight = game.view(game.round.turn), tables.observe()
-        features, moves = Features(view), candidates(view)
+        features, moves = described(view), candidates(view)
         assert sight.seats[0] == view.seat
         np.testing.assert_allclose(sight.positions[0], features.of_position(), atol=1e-3)
-        np.testing.assert_allclose(sight.moves, list(map(features.of_move, moves)), atol=1e-3)
+        np.testing.assert_allclose(sight.moves, list(map(features.of_play, moves)), atol=1e-3)
 
         choice = max(chance.below(len(moves)), chance.below(len(moves)))  # draw seldom
         outcome = tables.advance(np.array([choice]))
-        game, ended = played_on(game, moves[choice])
+        game, ended = played_on(game, moves[choice].move)
         assert bool(outcome.ended[0]) == bool(ended)
         if ended:
             payoff = Stakes(view).payoff(ended.round.result.points)

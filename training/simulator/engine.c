@@ -1,7 +1,7 @@
 /* The rules of play, as in maumau_qt/engine. A game's number gives the same cards as there. */
 #include "simulator.h"
 
-enum { MOVE_LIMIT = 1000 };
+enum { MOVE_LIMIT = 1000, LARGEST_DEBT = 999 };
 
 static uint64_t next_number(uint64_t *chance) {
     uint64_t mixed = *chance += 0x9E3779B97F4A7C15;
@@ -25,76 +25,41 @@ static void shuffle_for(const Game *game, int reshuffles, int8_t *cards, int cou
     shuffle(&chance, cards, count);
 }
 
-/* What is legal */
-
-Set fitting(const Rules *rules, int top, int suit) {
-    Set following = suit == NONE ? ~(Set)0 : OF_SUIT(suit), wild = rules->having[WILD];
-    Set plain = rules->plain & (following | OF_RANK(top) | rules->having[ANYTIME]);
-    if (HAS(wild, top)) return rules->wild_on_wild ? plain | wild : plain;
-    return plain | (rules->wild_must_match ? wild & following : wild);
-}
-
-static Set fitting_now(const Game *game) { return fitting(game->rules, TOP(game), game->suit); }
-
-int effect_of(const Rules *rules, int card) {
-    for (int effect = 0; effect < EFFECTS; effect++)
-        if (HAS(rules->having[effect], card)) return effect;
-    return NONE;
-}
-
-int points_of(const Rules *rules, Set cards) {
+int points_of(const Rules *rules, const Hand *hand, Set cards) {
     int points = 0;
-    EACH(card, cards) points += rules->points[card];
+    EACH(card, hand->set & cards) points += hand->copies[card] * rules->points[card];
     return points;
 }
 
+/* Seats */
+
+int plays_on(const Rules *rules) { return rules->scoring == PLACES || rules->play_on; }
+
 static int players_left(const Game *game) { return game->rules->players - game->out; }
 
-int after(const Game *game, int seat) {
+static int neighbour(const Game *game, int seat, int step) {
     do {
-        seat += game->direction;
+        seat += step * game->direction;
         seat = seat < 0 ? game->rules->players - 1 : seat == game->rules->players ? 0 : seat;
     } while (game->place[seat] != NONE);
     return seat;
 }
 
-Set playable(const Game *game) {
-    const Rules *rules = game->rules;
-    Set hand = game->hands[game->turn], cards = hand & fitting_now(game);
-    if (game->phase == DEBT) cards &= rules->answers;
-    if (game->phase == SKIPPING) cards &= rules->having[SKIP];
-    if (game->phase == DRAWN && rules->after_draw == DRAWN_CARD) cards &= BIT(game->last_drawn);
-    return COUNT(hand) == 1 ? cards & ~rules->banned_last : cards;
+int after(const Game *game, int seat) { return neighbour(game, seat, 1); }
+
+static void give_turn(Game *game, int seat, int phase) {
+    game->turn = seat, game->phase = phase, game->covering = game->draws = 0;
 }
 
-int names_suit(const Game *game, int card) {
-    int ends_round = COUNT(game->hands[game->turn]) == 1 &&
-                     (game->rules->scoring != PLACES || players_left(game) == 2);
-    return HAS(game->rules->having[WILD], card) && !ends_round;
-}
-
-int candidates(const Game *game, Move *moves) {
-    Set cards = playable(game);
-    int count = 0, wished = 0;
-    if (!(game->rules->must_play && cards) || game->phase == DEBT || game->phase == SKIPPING)
-        moves[count++] = (Move){NONE, NONE};
-    EACH(card, cards) {
-        if (!names_suit(game, card))
-            moves[count++] = (Move){card, NONE};
-        else if (!wished++)
-            for (int suit = 0; suit < SUITS; suit++) moves[count++] = (Move){card, suit};
-    }
-    return count;
-}
+static void end_turn(Game *game) { give_turn(game, after(game, game->turn), TURN); }
 
 /* Drawing */
 
 static int refill(Game *game) {
-    int count = game->discard_size - 1;
-    game->stock_ran_out = game->rules->empty_stock == END_ROUND;
-    if (game->stock_ran_out || !count) return 0;
-    if (game->rules->empty_stock == RESHUFFLE)
-        shuffle_for(game, ++game->reshuffles, game->discard, count);
+    int count = game->discard_size - 1, way = game->rules->empty_stock;
+    game->stock_ran_out = way == END_ROUND;
+    if (way == END_ROUND || way == STAYS_EMPTY || !count) return 0;
+    if (way == RESHUFFLE) shuffle_for(game, ++game->reshuffles, game->discard, count);
     for (int i = 0; i < count; i++) game->stock[count - 1 - i] = game->discard[i];
     game->discard[0] = TOP(game);
     game->stock_size = count, game->discard_size = 1;
@@ -107,45 +72,50 @@ static int take(Game *game, int seat, int due) {
     for (; taken < due && (game->stock_size || refill(game)); taken++) {
         game->last_drawn = game->stock[--game->stock_size];
         note_card_drawn(game, seat, game->last_drawn);
-        game->hands[seat] |= BIT(game->last_drawn);
+        add_card(game->hands + seat, game->last_drawn);
     }
     return taken;
 }
 
+static void pay(Game *game) {
+    const Rules *rules = game->rules;
+    int seat = game->turn;
+    Set answers = answering(rules, TOP(game), game->lead) & ~rules->having[WILD];
+    note_lack(game, seat, game->hands[seat].size, answers);
+    int anew = take(game, seat, game->owed) || rules->empty_stock == STAYS_EMPTY;
+    game->owed = 0, game->empty_draws = anew ? 0 : game->empty_draws + 1;
+    give_turn(game, rules->after_penalty ? seat : after(game, seat), TURN);
+}
+
 static void draw(Game *game) {
     const Rules *rules = game->rules;
-    int seat = game->turn, taken, goes_on;
-    if (game->phase == DEBT) {
-        note_lack(game, seat, COUNT(game->hands[seat]), rules->answers & rules->having[DRAW]);
-        taken = take(game, seat, game->owed);
-        game->owed = 0, game->phase = TURN;
-        goes_on = rules->after_penalty;
-    } else {
-        Set fits = fitting_now(game);
-        taken = take(game, seat, 1);
-        while (taken && rules->draw_until_playable && !HAS(fits, game->last_drawn))
-            if (!take(game, seat, 1)) break;
-        note_lack(game, seat, COUNT(game->hands[seat]) - taken, fits);
-        goes_on = taken && rules->after_draw != TURN_ENDS;
-        game->phase = goes_on ? DRAWN : TURN;
-    }
+    Set fits = fitting(rules, game->lead);
+    int seat = game->turn, taken = take(game, seat, 1);
+    while (taken && (game->covering || rules->draw_until_playable) && !HAS(fits, game->last_drawn))
+        if (!take(game, seat, 1)) break;
+    note_lack(game, seat, game->hands[seat].size - taken, fits);
     game->empty_draws = taken ? 0 : game->empty_draws + 1;
-    if (!goes_on) game->turn = after(game, seat);
+    if (taken && (game->covering ? HAS(fits, game->last_drawn) : rules->after_draw != TURN_ENDS))
+        game->phase = DRAWN, game->draws++;
+    else
+        end_turn(game);
 }
 
 static void pass(Game *game) {
-    Set declined = game->phase == SKIPPING ? game->rules->having[SKIP] : fitting_now(game);
-    note_lack(game, game->turn, COUNT(game->hands[game->turn]), declined);
-    game->turn = after(game, game->turn), game->phase = TURN, game->empty_draws = 0;
+    const Rules *rules = game->rules;
+    Set declined = game->phase == SKIPPING ? rules->having[SKIP] : fitting(rules, game->lead);
+    note_lack(game, game->turn, game->hands[game->turn].size, declined);
+    game->empty_draws = 0;
+    end_turn(game);
 }
 
 /* Playing a card */
 
-static void end_round(Game *game, int on_wild) {
+static void end_round(Game *game, int doubled) {
     const Rules *rules = game->rules;
-    int least = 1 << 30, lost = 0, won[SEATS], factor = on_wild && rules->wild_finish_doubles ? 2 : 1;
+    int least = 1 << 30, lost = 0, won[SEATS];
     for (int seat = 0; seat < rules->players; seat++) {
-        game->held[seat] = points_of(rules, game->hands[seat]);
+        game->held[seat] = points_of(rules, game->hands + seat, rules->deck);
         least = MIN(least, game->held[seat]);
     }
     for (int seat = 0; seat < rules->players; seat++) {
@@ -154,101 +124,160 @@ static void end_round(Game *game, int on_wild) {
     }
     for (int seat = 0; seat < rules->players; seat++) {
         int place = game->place[seat] == NONE ? game->out : game->place[seat];
-        int by_scoring[] = {game->held[seat], won[seat] * lost, won[seat]};
-        game->points[seat] = rules->scoring == PLACES ? place : factor * by_scoring[rules->scoring];
+        int by_scoring[] = {game->held[seat], won[seat] * lost, won[seat], place};
+        game->points[seat] = (1 + doubled) * by_scoring[rules->scoring] - game->bonus[seat];
     }
     game->phase = OVER;
 }
 
-static void charge(Game *game, int victim, int debt) {
-    int doubles = debt && game->rules->draw_stacking == DOUBLE;
-    game->owed = doubles ? 2 * debt : debt + game->rules->draw_count;
-    game->turn = victim, game->phase = DEBT;
-}
-
 static void skip(Game *game, int victim) {
     if (game->rules->skip_counter)
-        game->turn = victim, game->phase = SKIPPING;
+        give_turn(game, victim, SKIPPING);
     else
-        game->turn = after(game, victim);
+        give_turn(game, after(game, victim), TURN);
 }
 
-static void act(Game *game, int effect, int debt) {
-    int seat = game->turn;
-    if (effect == DRAW) {
-        charge(game, after(game, seat), debt);
-    } else if (effect == SKIP) {
+static void make_draw_at_once(Game *game, int card) {
+    const Rules *rules = game->rules;
+    int seat = game->turn, others = players_left(game) - (game->place[seat] == NONE);
+    take(game, after(game, seat), rules->to_next[card]);
+    take(game, neighbour(game, seat, -1), rules->to_previous[card]);
+    while (rules->to_others[card] && others--)
+        take(game, seat = after(game, seat), rules->to_others[card]);
+}
+
+/* All that a card does before the turn passes on. `raises`: a debt stays for it to add to. */
+static void act(Game *game, int card, int raises, int makes_draw) {
+    const Rules *rules = game->rules;
+    int owed = raises && makes_draw ? game->owed : 0;
+    if (rules->draws[card] && makes_draw)
+        owed += owed && rules->draw_stacking == DOUBLE ? owed : rules->draws[card];
+    game->owed = MIN(owed, LARGEST_DEBT);
+    if (HAS(rules->having[REVERSE], card)) game->direction *= -1;
+    if (makes_draw) make_draw_at_once(game, card);
+}
+
+static void move_on(Game *game, int card, int may_repeat) {
+    const Rules *rules = game->rules;
+    int seat = game->turn, again = HAS(rules->having[AGAIN], card);
+    int stays = again ? may_repeat : HAS(rules->having[REVERSE], card) && players_left(game) == 2;
+    if (game->owed)
+        give_turn(game, after(game, seat), DEBT);
+    else if (HAS(rules->having[SKIP], card))
         skip(game, after(game, seat));
-    } else {
-        if (effect == REVERSE) game->direction *= -1;
-        int again = effect == AGAIN || (effect == REVERSE && players_left(game) == 2);
-        if (!again || game->place[seat] != NONE) game->turn = after(game, seat);
+    else
+        give_turn(game, stays && game->place[seat] == NONE ? seat : after(game, seat), TURN);
+    game->covering = game->turn == seat && again && rules->again_cover;
+}
+
+static void go_out(Game *game, int card, int raises) {
+    const Rules *rules = game->rules;
+    game->place[game->turn] = game->out++, game->bonus[game->turn] = rules->bonus[card];
+    act(game, card, raises, !rules->last_draw);
+    if (plays_on(rules) && players_left(game) > 1) {
+        move_on(game, card, 1);
+        return;
     }
+    take(game, after(game, game->turn), game->owed);
+    end_round(game, HAS(rules->doubling, card));
 }
 
 static void play_card(Game *game, Move move) {
-    int seat = game->turn, debt = game->owed, effect = effect_of(game->rules, move.card);
+    const Rules *rules = game->rules;
+    Hand *hand = game->hands + game->turn;
+    int card = move.card, raises = game->phase == ADDING || HAS(stacking(rules, TOP(game)), card);
     note_play(game, move);
-    game->hands[seat] &= ~BIT(move.card);
-    game->discard[game->discard_size++] = move.card;
-    game->suit = move.wish == NONE ? move.card / RANKS : move.wish;
-    game->owed = 0, game->phase = TURN, game->empty_draws = 0;
-    if (!game->hands[seat]) {
-        game->place[seat] = game->out++;
-        if (effect == DRAW && game->rules->last_draw) effect = NONE;
+    remove_card(hand, card);
+    game->discard[game->discard_size++] = card, game->empty_draws = 0;
+    game->lead = lead_after(rules, game->lead, card, move.wish);
+    int fined = !hand->size && HAS(rules->banned_last, card);
+    if (fined) take(game, game->turn, rules->finish_penalty);
+    if (game->stock_ran_out) return;
+    if (!hand->size) {
+        go_out(game, card, raises);
+    } else {
+        act(game, card, raises, 1);
+        if (move.more)
+            give_turn(game, game->turn, ADDING);
+        else
+            move_on(game, card, !fined || rules->again_cover);
     }
-    if (game->hands[seat] || (game->rules->scoring == PLACES && players_left(game) > 1)) {
-        act(game, effect, debt);
-        return;
-    }
-    if (effect == DRAW) {
-        charge(game, after(game, seat), debt);
-        take(game, game->turn, game->owed);
-    }
-    end_round(game, effect == WILD);
+    if (HAS(rules->demand, card) && !move.more)
+        game->lead.rank = move.rank, game->demand_turns = move.rank == NONE ? 0 : players_left(game);
 }
 
-void play(Game *game, Move move) {
-    game->moves++;
-    if (move.card != NONE)
-        play_card(game, move);
-    else if (game->phase == SKIPPING || game->phase == DRAWN)
-        pass(game);
-    else
-        draw(game);
+static void act_for_dealer(Game *game) {
+    act(game, TOP(game), 0, 1);
+    move_on(game, TOP(game), 1);
+}
+
+static void end_if_stuck(Game *game) {
     int blocked = game->empty_draws && game->empty_draws >= players_left(game);
     if (game->phase != OVER && (game->stock_ran_out || blocked || game->moves >= MOVE_LIMIT))
         end_round(game, 0);
 }
 
+void play(Game *game, Move move) {
+    int seat = game->turn, phase = game->phase;
+    game->moves++;
+    if (move.wish != NONE && game->memory) game->memory->wishes[seat] = move.wish;
+    if (move.card != NONE)
+        play_card(game, move);
+    else if (phase == NAMING)
+        game->lead.suit = move.wish, act_for_dealer(game);
+    else if (phase == DEBT)
+        pay(game);
+    else if (phase == TURN || (phase == DRAWN && game->draws < game->rules->draw_limit))
+        draw(game);
+    else
+        pass(game);
+    if (game->demand_turns && move.rank == NONE && game->turn != seat && !--game->demand_turns)
+        game->lead.rank = NONE;
+    end_if_stuck(game);
+}
+
 /* Round after round */
+
+static void act_as_first_card(Game *game) {
+    const Rules *rules = game->rules;
+    int card = TOP(game), wild = HAS(rules->having[WILD], card);
+    if (wild || HAS(rules->open | rules->clear, card)) game->lead.suit = NONE;
+    if (rules->first_card == DEALER) {
+        give_turn(game, neighbour(game, game->turn, -1), NAMING);
+        if (!wild) act_for_dealer(game);
+        end_if_stuck(game);
+        return;
+    }
+    if (HAS(rules->having[REVERSE], card)) game->direction = -1;
+    if (rules->draws[card]) game->owed = rules->draws[card], game->phase = DEBT;
+    if (HAS(rules->having[SKIP], card)) skip(game, game->turn);
+}
 
 static void deal(Game *game) {
     const Rules *rules = game->rules;
-    int8_t cards[CARDS];
+    int8_t cards[MOST_CARDS];
     int count = 0, dealt = rules->players * rules->hand_size, first = 0;
-    EACH(card, rules->deck) cards[count++] = card;
+    for (int pack = 0; pack < rules->packs; pack++)
+        EACH(card, rules->deck & ~BIT(JOKER)) cards[count++] = card;
+    for (int i = 0; i < rules->copies[JOKER]; i++) cards[count++] = JOKER;
     shuffle_for(game, 0, cards, count);
-    for (int seat = 0; seat < SEATS; seat++) game->hands[seat] = 0, game->place[seat] = NONE;
-    for (int i = 0; i < dealt; i++) game->hands[i % rules->players] |= BIT(cards[i]);
+    for (int seat = 0; seat < SEATS; seat++)
+        game->hands[seat] = (Hand){0}, game->place[seat] = NONE, game->bonus[seat] = 0;
+    for (int i = 0; i < dealt; i++) add_card(game->hands + i % rules->players, cards[i]);
 
     int8_t *pile = cards + dealt;
     int size = count - dealt;
     if (rules->first_card == REPLACE)
-        while (first < size && effect_of(rules, pile[first]) != NONE) first++;
+        while (first < size && HAS(rules->special, pile[first])) first++;
     for (int i = 0; i < size; i++) game->stock[size - 1 - i] = pile[(first + i) % size];
     game->stock_size = size - 1, game->discard_size = 1, game->discard[0] = game->stock[size - 1];
 
-    game->turn = game->starter, game->suit = TOP(game) / RANKS, game->phase = TURN;
+    game->lead = (Lead){TOP(game), SUIT_OF(TOP(game)), NONE};
     game->owed = game->out = game->moves = game->empty_draws = game->reshuffles = 0;
-    game->direction = 1, game->stock_ran_out = 0;
+    game->direction = 1, game->stock_ran_out = game->demand_turns = 0;
+    give_turn(game, game->starter, TURN);
     note_deal(game);
-    switch (rules->first_card == ACTS ? effect_of(rules, TOP(game)) : NONE) {
-    case DRAW: charge(game, game->turn, 0); break;
-    case SKIP: skip(game, game->turn); break;
-    case REVERSE: game->direction = -1; break;
-    case WILD: game->suit = NONE; break;
-    }
+    if (rules->first_card == ACTS || rules->first_card == DEALER) act_as_first_card(game);
 }
 
 void new_game(Game *game, const Rules *rules, Memory *memory, uint64_t number) {
@@ -256,15 +285,21 @@ void new_game(Game *game, const Rules *rules, Memory *memory, uint64_t number) {
     deal(game);
 }
 
+/* How badly the seat did in the round that is over. */
+static int standing(const Game *game, int seat) {
+    if (game->rules->scoring == PLACES) return game->points[seat];
+    return game->place[seat] == NONE ? game->held[seat] : game->place[seat] - SEATS;
+}
+
 /* Add the round's points and deal again. Returns 0 instead if the game is over. */
 int next_round(Game *game) {
     const Rules *rules = game->rules;
-    const int *standing = rules->scoring == PLACES ? game->points : game->held;
     int highest = 0, chosen = 0, sign = rules->starter == WINNER ? 1 : -1;
     for (int seat = 0; seat < rules->players; seat++) {
         game->totals[seat] += game->points[seat];
+        if (rules->limit_reset && game->totals[seat] == rules->point_limit) game->totals[seat] = 0;
         highest = MAX(highest, game->totals[seat]);
-        if (sign * standing[seat] < sign * standing[chosen]) chosen = seat;
+        if (sign * standing(game, seat) < sign * standing(game, chosen)) chosen = seat;
     }
     if (rules->game_end ? game->round_number >= rules->round_limit : highest >= rules->point_limit)
         return 0;

@@ -1,12 +1,12 @@
-/* maumau_qt/players/features.py, number for number. */
+/* maumau_qt/players/features.py and more_features.py, number for number. */
 #include "simulator.h"
 
 typedef struct {
     const Game *game;
     const Rules *rules;
     const Belief *belief;
-    Set hand;
-    int rivals[SEATS], rival_count, neighbours[2];
+    const Hand *hand;
+    int rivals[SEATS], rival_count, shown[RIVALS_SHOWN], shown_count, neighbours[2];
     float neighbours_suits[SUITS][4], *next;
 } Writer;
 
@@ -15,10 +15,10 @@ static void put_at_most(Writer *w, float number, float most) { put(w, MIN(number
 static void put_bounded(Writer *w, float number) { put_at_most(w, MAX(number, -3), 3); }
 
 static void put_absent_rivals(Writer *w, int each) {
-    for (int i = each * w->rival_count; i < each * (SEATS - 1); i++) put(w, 0);
+    for (int i = each * w->shown_count; i < each * RIVALS_SHOWN; i++) put(w, 0);
 }
 
-static int size_of(const Writer *w, int seat) { return COUNT(w->game->hands[seat]); }
+static int size_of(const Writer *w, int seat) { return w->game->hands[seat].size; }
 
 static float sum(const float *values, Set cards) {
     float total = 0;
@@ -39,7 +39,7 @@ static float worth_of(const Writer *w, int seat, Set cards) {
 static float any_of(const Writer *w, int seat, Set cards) {
     const float *chances = w->belief->hands[seat];
     float count = 0, by_card = 1, by_place = 1, size = size_of(w, seat);
-    EACH(card, cards & w->belief->hidden) count += chances[card], by_card *= 1 - chances[card];
+    EACH(card, cards & w->belief->hidden) count += chances[card], by_card *= MAX(0, 1 - chances[card]);
     for (int i = 0; i < size; i++) by_place *= MAX(0, 1 - count / size);
     return 1 - MIN(by_card, by_place);
 }
@@ -47,14 +47,16 @@ static float any_of(const Writer *w, int seat, Set cards) {
 /* The position */
 
 static void own_hand(Writer *w) {
-    for (int size = 1; size < 7; size++) put(w, COUNT(w->hand) == size);
-    put_at_most(w, COUNT(w->hand) / 8.0f, 2);
+    for (int size = 1; size < 7; size++) put(w, w->hand->size == size);
+    put_at_most(w, w->hand->size / 8.0f, 2);
     for (int effect = DRAW; effect <= WILD; effect++)
         for (int least = 1; least <= 3; least++)
-            put(w, COUNT(w->hand & w->rules->having[effect]) >= least);
+            put(w, held(w->hand, w->rules->having[effect]) >= least);
     for (int effect = REVERSE; effect < EFFECTS; effect++)
-        put(w, COUNT(w->hand & w->rules->having[effect]) / 2.0f);
-    put_at_most(w, sum(w->rules->worth, w->hand) / 3, 3);
+        put(w, held(w->hand, w->rules->having[effect]) / 2.0f);
+    float worth = 0;
+    EACH(card, w->hand->set) worth += w->hand->copies[card] * w->rules->worth[card];
+    put_at_most(w, worth / 3, 3);
 }
 
 static void standing(Writer *w, const Stakes *stakes, int seat, const double *held) {
@@ -69,10 +71,10 @@ static void seats(Writer *w) {
     double held[SEATS] = {0};
     for (int seat = 0; seat < w->rules->players; seat++)
         EACH(card, w->belief->hidden) held[seat] += w->belief->hands[seat][card] * w->rules->points[card];
-    held[game->turn] = points_of(w->rules, w->hand);
+    held[game->turn] = points_of(w->rules, w->hand, w->hand->set);
     put(w, stakes.chance), put(w, 1 / stakes.horizon), standing(w, &stakes, game->turn, held);
-    for (int i = 0; i < w->rival_count; i++) {
-        int seat = w->rivals[i];
+    for (int i = 0; i < w->shown_count; i++) {
+        int seat = w->shown[i];
         for (int size = 1; size < 6; size++) put(w, size_of(w, seat) == size);
         put_at_most(w, size_of(w, seat) / 8.0f, 2);
         put_at_most(w, worth_of(w, seat, w->rules->deck) / 3, 3);
@@ -97,7 +99,7 @@ static void table(Writer *w) {
     put_at_most(w, game->discard_size / 10.0f, 2), put(w, stock + game->discard_size <= 3);
     put(w, sum(coming, having[WILD])), put(w, sum(coming, having[DRAW]));
     put(w, sum(coming, having[SKIP])), put(w, worth);
-    put(w, sum(coming, fitting(w->rules, TOP(game), game->suit)));
+    put(w, sum(coming, fitting(w->rules, game->lead)));
     for (int phase = DEBT; phase <= DRAWN; phase++) put(w, game->phase == phase);
     put_at_most(w, game->owed / 4.0f, 3), put(w, game->empty_draws / 2.0f);
     put_at_most(w, game->moves / 100.0f, 2);
@@ -105,42 +107,45 @@ static void table(Writer *w) {
 
 /* A move, by what it leaves behind */
 
-static void rest_of_hand(Writer *w, Set rest, int top, Set fits) {
-    Set plain = rest & w->rules->plain, ranks = 0;
+static void rest_of_hand(Writer *w, const Hand *rest, int top, Set fits) {
+    Set plain = rest->set & w->rules->plain, ranks = 0;
     int loners = 0, suits = 0;
     float dearest = 0, dearest_following = 0;
     for (int suit = 0; suit < SUITS; suit++)
         suits += !!(plain & OF_SUIT(suit)), ranks |= plain >> RANKS * suit & OF_SUIT(0);
     EACH(card, plain) {
         float worth = w->rules->worth[card];
-        loners += COUNT(plain & (OF_SUIT(card / RANKS) | OF_RANK(card))) == 1;
+        loners += rest->copies[card] * COUNT(plain & (OF_SUIT(card / RANKS) | OF_RANK(card))) == 1;
         dearest = MAX(dearest, worth);
         dearest_following = MAX(dearest_following, worth * HAS(fits, card));
     }
-    put(w, COUNT(rest) == 1 && !plain), put(w, rest && !plain);
-    put(w, rest && !(rest & ~w->rules->banned_last));
+    put(w, rest->size == 1 && !plain), put(w, rest->size && !plain);
+    put(w, rest->size && !(rest->set & ~w->rules->banned_last));
     put(w, loners / 2.0f), put(w, suits / 4.0f);
-    put_at_most(w, (COUNT(plain) - COUNT(ranks)) / 2.0f, 3), put(w, dearest);
-    put_at_most(w, COUNT(plain & fits) / 3.0f, 3), put(w, !!(rest & fits));
-    put(w, dearest_following), put(w, COUNT(plain & OF_RANK(top)) / 2.0f);
+    put_at_most(w, (held(rest, plain) - COUNT(ranks)) / 2.0f, 3), put(w, dearest);
+    put_at_most(w, held(rest, plain & fits) / 3.0f, 3), put(w, !!(rest->set & fits));
+    put(w, dearest_following), put(w, held(rest, plain & OF_RANK(top)) / 2.0f);
 }
 
-static void suits(Writer *w, Set rest, int top, int demanded) {
+static void suits(Writer *w, const Hand *rest, int top, int demanded) {
     const Rules *rules = w->rules;
     int points[SUITS] = {0}, keys[SUITS];
     float worth[SUITS] = {0}, *start = w->next;
-    EACH(card, rest & rules->plain)
-        points[card / RANKS] += rules->points[card], worth[card / RANKS] += rules->worth[card];
+    EACH(card, rest->set & rules->plain) {
+        points[card / RANKS] += rest->copies[card] * rules->points[card];
+        worth[card / RANKS] += rest->copies[card] * rules->worth[card];
+    }
     for (int suit = 0; suit < SUITS; suit++) {
-        int length = COUNT(rest & rules->plain & OF_SUIT(suit));
+        int length = held(rest, rules->plain & OF_SUIT(suit));
         keys[suit] = (suit == demanded) << 24 | length << 16 | points[suit] << 2 | (3 - suit);
     }
     for (int suit = 0; suit < SUITS; suit++) {
-        Set own = rest & rules->plain & OF_SUIT(suit);
-        int bridge = suit * RANKS + top % RANKS, is_plain = HAS(rules->plain, bridge), place = 0;
+        Set own = rest->set & rules->plain & OF_SUIT(suit);
+        int bridge = top == JOKER ? JOKER : suit * RANKS + top % RANKS;
+        int is_plain = HAS(rules->plain, bridge), place = 0;
         for (int other = 0; other < SUITS; other++) place += keys[other] > keys[suit];
         w->next = start + 12 * place;
-        put_at_most(w, COUNT(own) / 3.0f, 2), put(w, !!own), put(w, worth[suit]);
+        put_at_most(w, held(rest, own) / 3.0f, 2), put(w, !!own), put(w, worth[suit]);
         put(w, !!(own & rules->having[DRAW])), put(w, !!(own & rules->having[SKIP]));
         put(w, HAS(own, bridge));
         for (int i = 0; i < 4; i++) put(w, w->neighbours_suits[suit][i]);
@@ -153,8 +158,8 @@ static void replies(Writer *w, Set rest, int suit, Set fits) {
     const Rules *rules = w->rules;
     Set followed = 0;
     EACH(card, rest & rules->plain) followed |= OF_SUIT(card / RANKS) | OF_RANK(card);
-    for (int i = 0; i < w->rival_count; i++) {
-        int seat = w->rivals[i];
+    for (int i = 0; i < w->shown_count; i++) {
+        int seat = w->shown[i];
         put(w, any_of(w, seat, fits & rules->plain)), put(w, any_of(w, seat, fits));
         put(w, count_of(w, seat, fits & rules->having[DRAW]));
         put(w, count_of(w, seat, fits & rules->having[SKIP]));
@@ -165,38 +170,127 @@ static void replies(Writer *w, Set rest, int suit, Set fits) {
     put_absent_rivals(w, 7);
 }
 
-static void next_move(Writer *w, int effect, Set fits) {
-    int own = w->game->turn, alone = w->rival_count == 1, seat = w->rivals[0];
-    if (effect == SKIP && !w->rules->skip_counter) seat = alone ? own : w->rivals[1];
-    if (effect == REVERSE) seat = alone ? own : w->neighbours[1];
-    if (effect == AGAIN) seat = own;
-    if (effect == DRAW) fits &= w->rules->answers;
-    if (effect == SKIP && w->rules->skip_counter) fits = w->rules->having[SKIP];
+static int next_to_move(const Writer *w, int card) {
+    const Rules *rules = w->rules;
+    int own = w->game->turn, count = w->rival_count;
+    if (card == NONE) return w->rivals[0];
+    int reverses = HAS(rules->having[REVERSE], card), skips = HAS(rules->having[SKIP], card);
+    if (HAS(rules->having[AGAIN], card)) return own;
+    if (reverses && count == 1 && !skips && !rules->draws[card]) return own;
+    int step = skips && !rules->skip_counter;
+    return step == count ? own : w->rivals[reverses ? count - 1 - step : step];
+}
+
+static void next_move(Writer *w, int card, Lead lead, Set fits) {
+    const Rules *rules = w->rules;
+    int own = w->game->turn, seat = next_to_move(w, card);
+    if (card != NONE && rules->draws[card]) fits = answering(rules, card, lead);
+    if (card != NONE && HAS(rules->having[SKIP], card) && rules->skip_counter)
+        fits = rules->having[SKIP];
     float plays = seat == own ? 0 : any_of(w, seat, fits);
     put(w, seat == own), put(w, plays), put(w, plays * (size_of(w, seat) == 1));
 }
 
-static void of_move(Writer *w, Move move) {
-    int plays = move.card != NONE, top = plays ? move.card : TOP(w->game);
-    int suit = !plays ? w->game->suit : move.wish == NONE ? top / RANKS : move.wish;
-    int effect = plays ? effect_of(w->rules, top) : NONE;
-    Set rest = w->hand & ~BIT(top), fits = fitting(w->rules, top, suit);
-    put(w, !plays);
-    for (int each = 0; each < EFFECTS; each++) put(w, each == effect);
-    put(w, plays * w->rules->worth[top]), put(w, !rest), put(w, suit != w->game->suit);
-    rest_of_hand(w, rest, top, fits);
-    suits(w, rest, top, suit);
-    replies(w, rest, suit, fits);
-    next_move(w, effect, fits);
+/* What only the extended network gets */
+
+static int turns_needed(const Rules *rules, const Hand *hand) {
+    int turns = 0;
+    EACH(card, hand->set) {
+        Set group = hand->set & rules->group[card];
+        turns += group ? FIRST(group) == card : hand->copies[card];
+    }
+    return turns;
 }
 
-void describe(const Game *game, const Belief *belief, const Move *moves, int count,
+static int most(const int *values, Set cards) {
+    int found = 0;
+    EACH(card, cards) found = MAX(found, values[card]);
+    return found;
+}
+
+static void more_of_position(Writer *w) {
+    const Game *game = w->game;
+    const Rules *rules = w->rules;
+    for (int i = 0; i < MORE_RULES; i++) put(w, rules->features[RULE_FEATURES + i]);
+    put(w, (w->rival_count - w->shown_count) / 2.0f);
+    put(w, game->phase == ADDING), put(w, game->phase == NAMING), put(w, game->covering);
+    put(w, game->lead.rank != NONE), put(w, game->demand_turns / 3.0f);
+    put_at_most(w, turns_needed(rules, w->hand) / 4.0f, 2);
+    put_at_most(w, held(w->hand, rules->demand) / 2.0f, 2);
+    put_at_most(w, held(w->hand, rules->cancel | rules->ward) / 2.0f, 2);
+    put(w, most(rules->draws, w->hand->set) / 4.0f);
+    put(w, most(rules->bonus, w->hand->set) / 40.0f);
+}
+
+static void more_of_card(Writer *w, int card) {
+    const Rules *rules = w->rules;
+    int to_next = rules->to_next[card] + rules->to_others[card];
+    int to_previous = rules->to_previous[card] + rules->to_others[card];
+    put(w, rules->draws[card] / 4.0f), put(w, to_next / 4.0f), put(w, to_previous / 4.0f);
+    put(w, (rules->draws[card] + to_next) * (size_of(w, w->neighbours[0]) <= 2) / 4.0f);
+    put(w, to_previous * (size_of(w, w->neighbours[1]) <= 2) / 4.0f);
+    put(w, HAS(rules->demand, card)), put(w, HAS(rules->clear, card));
+    put(w, HAS(rules->cancel | rules->ward, card)), put(w, rules->bonus[card] / 40.0f);
+}
+
+static void more_of_play(Writer *w, Play play, const Hand *rest, Lead lead, Set fits) {
+    const Rules *rules = w->rules;
+    int turns = turns_needed(rules, rest), largest = 1;
+    EACH(card, rest->set & fits) largest = MAX(largest, held(rest, rules->group[card]));
+    if (play.last != NONE) more_of_card(w, play.last);
+    for (int i = 0; play.last == NONE && i < 9; i++) put(w, 0);
+    put_at_most(w, MAX(0, play.count - 1) / 2.0f, 2), put(w, lead.suit == NONE);
+    put(w, lead.rank != NONE);
+    put_at_most(w, lead.rank == NONE ? 0 : held(rest, OF_RANK(lead.rank)) / 2.0f, 2);
+    put_at_most(w, turns / 4.0f, 2), put(w, turns == 1), put_at_most(w, (largest - 1) / 2.0f, 2);
+    put(w, most(rules->bonus, rest->set) / 40.0f), put(w, most(rules->draws, rest->set) / 4.0f);
+    put(w, !!(rest->set & (rules->cancel | rules->ward)));
+    put_at_most(w, held(rest, rules->having[AGAIN]) / 2.0f, 2);
+    put(w, !!(rest->set & fits & rules->having[AGAIN]));
+    put(w, !!(rest->set & fits & ~rules->special));
+}
+
+static void of_play(Writer *w, Play play, int extended) {
+    const Rules *rules = w->rules;
+    int card = play.last;
+    Hand rest = *w->hand;
+    if (play.count == 1) remove_card(&rest, card);
+    if (play.count > 1)
+        EACH(each, rules->group[card]) while (rest.copies[each]) remove_card(&rest, each);
+    Lead lead = w->game->lead;
+    if (w->game->demand_turns <= 1) lead.rank = NONE;
+    if (card != NONE) lead = lead_after(rules, lead, card, play.wish);
+    if (card != NONE && HAS(rules->demand, card)) lead.rank = play.move.rank;
+    Set fits = fitting(rules, lead);
+    put(w, card == NONE);
+    for (int each = 0; each < EFFECTS; each++) put(w, card != NONE && HAS(rules->having[each], card));
+    put(w, play.count ? rules->worth[card] : 0), put(w, !rest.size);
+    put(w, lead.suit != w->game->lead.suit);
+    rest_of_hand(w, &rest, lead.follow, fits);
+    suits(w, &rest, lead.follow, lead.suit);
+    replies(w, rest.set, lead.suit, fits);
+    next_move(w, card, lead, fits);
+    if (extended) more_of_play(w, play, &rest, lead, fits);
+}
+
+/* Of more rivals than there is room for: both neighbours, and of the others who holds least. */
+static void find_rivals(Writer *w) {
+    const Game *game = w->game;
+    for (int seat = after(game, game->turn); seat != game->turn; seat = after(game, seat))
+        w->rivals[w->rival_count++] = seat;
+    w->neighbours[0] = w->rivals[0], w->neighbours[1] = w->rivals[w->rival_count - 1];
+    w->shown_count = MIN(w->rival_count, RIVALS_SHOWN);
+    for (int i = 0; i < w->shown_count; i++) w->shown[i] = w->rivals[i];
+    for (int i = 2; i < w->rival_count - 1; i++)
+        if (size_of(w, w->rivals[i]) < size_of(w, w->shown[1])) w->shown[1] = w->rivals[i];
+    w->shown[w->shown_count - 1] = w->neighbours[1];
+}
+
+void describe(const Game *game, const Belief *belief, const Play *plays, int count, int extended,
               float *position, float *rows) {
     const Rules *rules = game->rules;
-    Writer w = {game, rules, belief, game->hands[game->turn], .next = position};
-    for (int seat = after(game, game->turn); seat != game->turn; seat = after(game, seat))
-        w.rivals[w.rival_count++] = seat;
-    w.neighbours[0] = w.rivals[0], w.neighbours[1] = w.rivals[w.rival_count - 1];
+    Writer w = {game, rules, belief, game->hands + game->turn, .next = position};
+    find_rivals(&w);
     for (int suit = 0; suit < SUITS; suit++)
         for (int i = 0; i < 2; i++) {
             float *pair = w.neighbours_suits[suit] + 2 * i;
@@ -205,8 +299,9 @@ void describe(const Game *game, const Belief *belief, const Move *moves, int cou
             pair[1] = count_of(&w, w.neighbours[i], OF_SUIT(suit) & rules->having[DRAW]);
         }
     own_hand(&w), seats(&w), table(&w);
-    put(&w, w.rival_count == 1), put(&w, w.rival_count == 3);
+    put(&w, w.rival_count == 1), put(&w, w.rival_count >= RIVALS_SHOWN);
     for (int i = 0; i < RULE_FEATURES; i++) put(&w, rules->features[i]);
+    if (extended) more_of_position(&w);
     w.next = rows;
-    for (int i = 0; i < count; i++) of_move(&w, moves[i]);
+    for (int i = 0; i < count; i++) of_play(&w, plays[i], extended);
 }

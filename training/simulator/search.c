@@ -12,9 +12,9 @@ static int hidden_places(const Game *game, Place *places) {
     int count = 0;
     for (int seat = 0; seat < game->rules->players; seat++) {
         const Back *back = memory->hands[seat];
-        for (Set left = seat == game->turn ? 0 : game->hands[seat]; left; back++)
-            EACH(card, left) if (memory->batch_of[card] == back->batch) {
-                places[count++] = (Place){card, seat, back}, left &= ~BIT(card);
+        for (Hand left = game->hands[seat]; left.size && seat != game->turn; back++)
+            EACH(card, left.set) if (memory->batch_of[card] == back->batch) {
+                places[count++] = (Place){card, seat, back}, remove_card(&left, card);
                 break;
             }
     }
@@ -54,21 +54,22 @@ static void heed_clues(const Memory *memory, Place *places, int count, int swaps
 static Game imagined(const Game *game, const Place *places, int count, uint64_t number) {
     Game other = *game;
     other.memory = 0, other.number = number;
-    for (int seat = 0; seat < SEATS; seat++) other.hands[seat] *= seat == game->turn;
+    for (int seat = 0; seat < SEATS; seat++)
+        if (seat != game->turn) other.hands[seat] = (Hand){0};
     for (const Place *place = places; place < places + count; place++)
         if (place->back)
-            other.hands[place->at] |= BIT(place->card);
+            add_card(other.hands + place->at, place->card);
         else
             other.stock[place->at] = place->card;
     return other;
 }
 
 Move searched_move(const Game *game, uint64_t *chance) {
-    Move moves[MOST_MOVES];
-    Place places[CARDS];
-    double payoffs[MOST_MOVES] = {0};
-    int options = candidates(game, moves), count = hidden_places(game, places), best = 0;
-    if (options == 1) return moves[0];
+    Play plays[MOST_PLAYS];
+    Place places[MOST_CARDS];
+    double payoffs[MOST_PLAYS] = {0};
+    int options = candidates(game, plays), count = hidden_places(game, places), best = 0;
+    if (options == 1) return plays[0].move;
     forget(game->memory, places, count, chance);
     heed_clues(game->memory, places, count, SWAPS_A_CARD * count, chance);
     for (int deal = 0; deal < DEALS; deal++) {
@@ -77,12 +78,12 @@ Move searched_move(const Game *game, uint64_t *chance) {
         for (int option = 0; option < options; option++) {
             Game trial = start;
             uint64_t dice = *chance;
-            play(&trial, moves[option]);
+            play(&trial, plays[option].move);
             while (trial.phase != OVER) play(&trial, reference_move(&trial, GREEDY, &dice));
             payoffs[option] += payoff_of_round(&trial, game->turn);
         }
     }
     for (int option = 1; option < options; option++)
         if (payoffs[option] > payoffs[best]) best = option;
-    return moves[best];
+    return plays[best].move;
 }

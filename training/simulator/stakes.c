@@ -17,9 +17,10 @@ static double rounds_left(const Rules *rules, double highest, int played) {
 
 static double chance_after(const Game *game, int seat, const double *points, int played) {
     const Rules *rules = game->rules;
-    double scores[SEATS], highest = 0, best = -1e9, whole = 0, own = 0;
+    double scores[SEATS], highest = -1e9, best = -1e9, whole = 0, own = 0;
     for (int each = 0; each < rules->players; each++) {
         double total = game->totals[each] + points[each];
+        if (rules->limit_reset && total == rules->point_limit) total = 0;
         highest = MAX(highest, total), scores[each] = sign_of(rules) * total / rules->swing;
     }
     double left = rounds_left(rules, highest, played), slope = left ? STEEPNESS / sqrt(left) : 0;
@@ -33,8 +34,8 @@ static double chance_after(const Game *game, int seat, const double *points, int
 }
 
 Stakes stakes_of(const Game *game, int seat) {
-    int highest = 0, played = game->round_number - 1;
-    for (int each = 0; each < SEATS; each++) highest = MAX(highest, game->totals[each]);
+    int highest = game->totals[0], played = game->round_number - 1;
+    for (int each = 0; each < game->rules->players; each++) highest = MAX(highest, game->totals[each]);
     return (Stakes){game, seat, sqrt(rounds_left(game->rules, highest, played)),
                     chance_after(game, seat, (double[SEATS]){0}, played)};
 }
@@ -71,12 +72,13 @@ double if_out(const Stakes *stakes, int winner, const double *held, int doubled)
     const Game *game = stakes->game;
     const Rules *rules = game->rules;
     double points[SEATS] = {0}, lost = 0, factor = doubled && rules->wild_finish_doubles ? 2 : 1;
+    if (rules->play_on) factor /= rules->players - game->out - 1;
     for (int seat = 0; seat < rules->players; seat++) {
         if (seat == winner) continue;
         lost += held[seat];
         if (rules->scoring == PENALTY) points[seat] = factor * held[seat];
         if (rules->scoring == PLACES)
-            points[seat] = game->hands[seat] ? (game->out + rules->players) / 2.0 : game->place[seat];
+            points[seat] = game->hands[seat].size ? (game->out + rules->players) / 2.0 : game->place[seat];
     }
     points[winner] = (double[]){0, factor * lost, factor, game->out}[rules->scoring];
     return payoff(stakes, points);

@@ -13,8 +13,8 @@ typedef struct {
     Game game;
     Memory memory;
     const Match *matches;
-    int match_count, games, move_count;
-    Move moves[MOST_MOVES];
+    int match_count, games, play_count;
+    Play plays[MOST_PLAYS];
     uint64_t chance;
     double won; /* games, by the learner's first seat */
 } Table;
@@ -48,14 +48,15 @@ static int play_on(Table *table, float *payoffs) {
                 payoffs[seat] = payoff_of_round(game, seat);
             ended = 1;
             if (!next_round(game) || game->round_number > MOST_ROUNDS) next_match(table);
+            continue; /* the turned-up card can end a round */
         }
         int player = match_at(table)->players[game->turn];
         if (player == SEARCH)
             play(game, searched_move(game, &table->chance));
         else if (player != LEARNER)
             play(game, reference_move(game, player, &table->chance));
-        else if ((table->move_count = candidates(game, table->moves)) == 1)
-            play(game, table->moves[0]);
+        else if ((table->play_count = candidates(game, table->plays)) == 1)
+            play(game, table->plays[0].move);
         else
             return ended;
     }
@@ -76,7 +77,7 @@ static void secrets(const Table *table, float *numbers) {
     const Rules *rules = game->rules;
     memset(numbers, 0, SECRET_SIZE * sizeof(float));
     int seat = game->turn;
-    for (int i = 0; (seat = after(game, seat)) != game->turn; i++) {
+    for (int i = 0; (seat = after(game, seat)) != game->turn && i < RIVALS_SHOWN; i++) {
         int player = match_at(table)->players[seat];
         numbers[2 * i] = player == LEARNER, numbers[2 * i + 1] = player == GREEDY;
     }
@@ -86,26 +87,29 @@ static void secrets(const Table *table, float *numbers) {
         next[0] = rules->worth[card];
         for (int effect = DRAW; effect <= WILD; effect++)
             next[1 + effect] = HAS(rules->having[effect], card);
-        next[4] = card / RANKS == game->suit;
-        next[5] = !!(game->hands[game->turn] & OF_SUIT(card / RANKS));
+        next[4] = card / RANKS == game->lead.suit;
+        next[5] = !!(game->hands[game->turn].set & OF_SUIT(card / RANKS));
     }
 }
 
 /* The moves of table i become the rows from starts[i] up to starts[i + 1]. */
-void observe(const Table *tables, int count, float *positions, float *rows, int *starts,
-             int *seats, float *truths) {
+void observe(const Table *tables, int count, int extended, float *positions, float *rows,
+             int *starts, int *seats, float *truths) {
+    int position_size = POSITION_SIZE + extended * MORE_POSITION;
+    int move_size = MOVE_SIZE + extended * MORE_MOVE;
     Belief belief;
     starts[0] = 0;
     for (int i = 0; i < count; i++) {
         const Table *table = tables + i;
-        float *truth = truths + i * CRITIC_SIZE;
+        float *truth = truths + i * (position_size + move_size + SECRET_SIZE);
         believe(&table->game, &belief);
-        describe(&table->game, &belief, table->moves, table->move_count,
-                 positions + i * POSITION_SIZE, rows + starts[i] * MOVE_SIZE);
-        starts[i + 1] = starts[i] + table->move_count, seats[i] = table->game.turn;
+        describe(&table->game, &belief, table->plays, table->play_count, extended,
+                 positions + i * position_size, rows + starts[i] * move_size);
+        starts[i + 1] = starts[i] + table->play_count, seats[i] = table->game.turn;
         peek(&table->game, &belief);
-        describe(&table->game, &belief, &(Move){NONE, NONE}, 1, truth, truth + POSITION_SIZE);
-        secrets(table, truth + POSITION_SIZE + MOVE_SIZE);
+        describe(&table->game, &belief, &(Play){NO_CARD, NONE, NONE, 0}, 1, extended, truth,
+                 truth + position_size);
+        secrets(table, truth + position_size + move_size);
     }
 }
 
@@ -113,7 +117,7 @@ void observe(const Table *tables, int count, float *positions, float *rows, int 
 void advance(Table *tables, int count, const int *choices, int *idled, int *ended, float *payoffs) {
     for (int i = 0; i < count; i++) {
         Table *table = tables + i;
-        Move move = table->moves[choices[i]];
+        Move move = table->plays[choices[i]].move;
         idled[i] = move.card == NONE && (table->game.phase == TURN || table->game.phase == DRAWN);
         play(&table->game, move);
         ended[i] = play_on(table, payoffs + i * SEATS);
