@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from maumau_qt.engine.cards import SUIT_ORDER
+from maumau_qt.engine.cards import SUIT_ORDER, Rank
 from maumau_qt.engine.moves import DRAW
 from maumau_qt.pages.directory import switch_skin
 
@@ -29,10 +29,13 @@ def press(app: "AppModel", key: int, modifiers: int, repeated: bool) -> bool:
     """Whether the key means something."""
     if modifiers & _ALT:
         return False
+    shift = bool(modifiers & _SHIFT)
     if modifiers & _CTRL:
-        bindings = _with_ctrl(app, shift=bool(modifiers & _SHIFT))
+        bindings = _with_ctrl(app, shift)
     else:
-        bindings = _anywhere(app) | (_on_a_page(app) if app.session.pages.depth else _at_table(app))
+        bindings = _anywhere(app) | (
+            _on_a_page(app) if app.session.pages.depth else _at_table(app, shift)
+        )
     if key in bindings and (key in _REPEATING or not repeated):
         bindings[key]()
     return key in bindings
@@ -76,11 +79,12 @@ def _on_a_page(app: "AppModel") -> Bindings:
     }
 
 
-def _at_table(app: "AppModel") -> Bindings:
+def _at_table(app: "AppModel", shift: bool) -> Bindings:
     game = app.game
     return {
-        **{Key.Key_1 + i: partial(game.nameSuit, suit) for i, suit in enumerate(SUIT_ORDER)},
-        **dict.fromkeys(_ENTER, partial(_confirm, app)),
+        **_digits(app),
+        **dict.fromkeys(_ENTER, partial(_confirm, app, shift)),
+        Key.Key_Plus: partial(game.playMore, ""),
         Key.Key_Left: partial(game.step, -1),
         Key.Key_Right: partial(game.step, 1),
         Key.Key_D: game.draw,
@@ -89,12 +93,21 @@ def _at_table(app: "AppModel") -> Bindings:
         Key.Key_H: game.hint,
         Key.Key_S: game.readOut,
         Key.Key_L: app.toggleLog,
+        Key.Key_C: partial(app.open, "crib"),
         Key.Key_T: partial(app.open, "tools"),
         Key.Key_Escape: partial(_escape, app),
     }
 
 
-def _confirm(app: "AppModel") -> None:
+def _digits(app: "AppModel") -> Bindings:
+    """Suits are counted off. A rank has its own digit, 1 is the ten, and 0 is none."""
+    if app.session.screen.draft.choosing_rank:
+        ranks = ["", Rank.TEN, *"23456789"]
+        return {Key.Key_0 + i: partial(app.game.nameRank, rank) for i, rank in enumerate(ranks)}
+    return {Key.Key_1 + i: partial(app.game.nameSuit, suit) for i, suit in enumerate(SUIT_ORDER)}
+
+
+def _confirm(app: "AppModel", shift: bool) -> None:
     screen = app.session.screen
     if screen.scores_open:
         app.game.confirmScores()
@@ -102,6 +115,10 @@ def _confirm(app: "AppModel") -> None:
         app.deal()
     elif screen.draft.choosing_suit:
         app.game.nameSuit(screen.draft.suit_focus)
+    elif screen.draft.choosing_rank:
+        app.game.nameRank(screen.draft.rank_focus or "")
+    elif shift:
+        app.game.playMore("")
     elif screen.draft.selected is None and (move := screen.draft.obvious_move):
         app.game.draw() if move == DRAW else app.game.passTurn()
     else:
@@ -112,7 +129,7 @@ def _escape(app: "AppModel") -> None:
     screen = app.session.screen
     if screen.scores_open:
         app.game.confirmScores()
-    elif screen.draft.choosing_suit:
+    elif screen.draft.naming:
         app.game.takeBack()
     else:
         app.game.select("")

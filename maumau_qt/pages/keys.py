@@ -10,10 +10,13 @@ from maumau_qt.pages.rows import Row, Words
 _AT_THE_TABLE: list[tuple[Text, Words]] = [
     (Text("keys", "Choose a card"), Text("keys", "Left, Right")),
     (Text("keys", "Play, confirm"), Text("keys", "Enter")),
+    (Text("keys", "Lay several"), "+"),
     (Text("keys", "Draw"), "D"),
     (Text("keys", "Pass"), "P"),
     (Text("keys", "Call Mau"), "M"),
     (Text("keys", "Name a suit"), "1, 2, 3, 4"),
+    (Text("keys", "Demand a rank"), "0 … 9"),
+    (Text("crib", "Special cards"), "C"),
     (Text("keys", "Hint"), "H"),
     (Text("keys", "Undo"), "Ctrl+Z"),
     (Text("keys", "Redo"), "Ctrl+Shift+Z"),

@@ -49,6 +49,11 @@ class PreferencesPage(Page):
                 Text("settings", "Where the rules want a Mau, you never forget it."),
             ),
             self._toggle(
+                "card_marks",
+                Text("settings", "Marks on cards"),
+                Text("settings", "Special cards show what they do, except in the game of 2003."),
+            ),
+            self._toggle(
                 "reduced_motion",
                 Text("settings", "Reduced motion"),
                 Text("settings", "Cards appear in their places instead of flying."),
@@ -78,7 +83,10 @@ class PreferencesPage(Page):
         ]
 
     def _names(self) -> list[Row]:
-        return [rows.heading(Text("settings", "Names")), *map(self._name, range(4))]
+        return [
+            rows.heading(Text("settings", "Names")),
+            *map(self._name, range(len(self.services.settings.now.names))),
+        ]
 
     def _name(self, seat: int) -> Row:
         settings, key = self.services.settings, f"name_{seat}"

@@ -22,6 +22,7 @@ class Preferences(NamedTuple):
     remarks: bool = True
     auto_call: bool = False
     reduced_motion: bool = False
+    card_marks: bool = True
     # The modern skin
     deck: str = "auto"  # the usual one of the rules in force
     four_colour: bool = False
@@ -38,9 +39,13 @@ class Preferences(NamedTuple):
     name_1: str = ""
     name_2: str = ""
     name_3: str = ""
+    name_4: str = ""
+    name_5: str = ""
     level_1: str = DEFAULT_LEVEL
     level_2: str = DEFAULT_LEVEL
     level_3: str = DEFAULT_LEVEL
+    level_4: str = DEFAULT_LEVEL
+    level_5: str = DEFAULT_LEVEL
     single_round: bool = False
     # The window
     width: int = 1100
@@ -55,19 +60,20 @@ class Preferences(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.name_0, self.name_1, self.name_2, self.name_3
+        return self.name_0, self.name_1, self.name_2, self.name_3, self.name_4, self.name_5
 
     @property
     def levels(self) -> tuple[str, ...]:
-        return self.level_1, self.level_2, self.level_3
+        return self.level_1, self.level_2, self.level_3, self.level_4, self.level_5
 
 
+_LEVEL_KEYS = [key for key in Preferences._fields if key.startswith("level_")]
 _ALLOWED: dict[str, Collection[Any]] = {
     "skin": SKINS,
     "language": ("system", *LANGUAGES),
     "speed": SPEEDS,
     "deck": ("auto", "french", "german"),
-    **dict.fromkeys(("level_1", "level_2", "level_3"), PLAYERS),
+    **dict.fromkeys(_LEVEL_KEYS, PLAYERS),
     **dict.fromkeys(("width", "height"), range(160, 20_000)),
 }
 
@@ -87,7 +93,7 @@ class Settings(QObject):
     def flagged(cls, args: Namespace) -> "Settings":
         """With what the command line says for this run."""
         flags = {"skin": args.skin, "language": args.lang, "speed": args.speed}
-        flags |= dict.fromkeys(("level_1", "level_2", "level_3"), args.opponents)
+        flags |= dict.fromkeys(_LEVEL_KEYS, args.opponents)
         return cls(args.data_dir, **{key: flag for key, flag in flags.items() if flag is not None})
 
     def change(self, **values: Any) -> None:

@@ -16,6 +16,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.qt.language import Language
 from maumau_qt.screen.captions import Captions
 from maumau_qt.screen.screen import Screen
+from maumau_qt.words.turn_advice import NO_RANK, demand_words, follow_words
 
 if TYPE_CHECKING:
     from maumau_qt.screen.game_model import GameModel
@@ -43,6 +44,31 @@ class Announcements(QObject):
             self._say(self._captions.status, *self._scores(result))
         else:
             self._say(*self._cards(), self._captions.status, *self._question())
+
+    def tell_focus(self) -> None:
+        """Where the arrow keys have led."""
+        draft, words = self._screen.draft, self._language.wording
+        if draft.naming:
+            self._say(self._option())
+        elif (card := draft.selected) is not None:
+            said: list[Text | str] = [words.label(card)]
+            if draft.can_add_to(card):
+                said = [
+                    Text("play", "{card}, playable, with Plus as one of several").fill(card=said[0])
+                ]
+            elif draft.can_play(card):
+                said = [Text("play", "{card}, playable").fill(card=said[0])]
+            said += [mark.label for mark in self._screen.marks_of(card)]
+            self._say(", ".join(map(words, said)))
+
+    def _option(self) -> Text:
+        draft = self._screen.draft
+        if draft.focus is None:
+            return NO_RANK
+        name = self._language.wording.label(draft.focus)
+        return Text("play", "{name}, you hold {count}").fill(
+            name=name, count=draft.held(draft.focus)
+        )
 
     def _say(self, *sentences: Text | str) -> None:
         for sentence in filter(None, sentences):
@@ -76,8 +102,8 @@ class Announcements(QObject):
     def _question(self) -> Iterator[Text | str]:
         draft = self._screen.draft
         yield self._captions.advice
-        if draft.choosing_suit:
-            yield self._language.wording.label(draft.suit_focus)
+        if draft.naming:
+            yield self._option()
         elif draft.awaits_call:
             yield Text("play", "Press M.")
 
@@ -86,7 +112,11 @@ class Announcements(QObject):
         if not scene.discard:
             return
         yield Text("play", "On top: {card:the}.").fill(card=scene.discard[-1].card)
-        if scene.wished:
+        if scene.covered:
+            yield follow_words(scene.covered)
+        if scene.rank:
+            yield demand_words(scene.rank, scene.rank_turns)
+        elif scene.wished:
             yield Text("play", "Asked for: {suit}.").fill(suit=scene.suit)
         counts = [Text("play", "%n card(s)", None, len(hand)) for hand in scene.hands]
         yield Text("play", "In hand: {counts}.").fill(counts=self._by_name(counts))

@@ -1,9 +1,11 @@
 """Turns events into beats: each step of these changes the scene, and says how long that takes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from maumau_qt.engine import events
+from maumau_qt.engine.cards import Card
 from maumau_qt.engine.events import Cause, Event, Events
 from maumau_qt.engine.view import SeatView
 from maumau_qt.screen.pace import Pace
@@ -20,17 +22,18 @@ Beats = Iterator[Beat]
 
 def dealing(scene: Scene, view: SeatView, pace: Pace) -> Beats:
     yield Beat(pace.deal_gap, view.history[0])
-    for place in range(max(view.hand_sizes)):
-        for seat, size in enumerate(view.hand_sizes):
-            if place < size:
-                scene.draw(seat, visible_hand(view, seat)[place])
+    hands, opening = _as_dealt(view)
+    for place in range(max(map(len, hands))):
+        for seat, hand in enumerate(hands):
+            if place < len(hand):
+                scene.draw(seat, hand[place])
                 yield Beat(pace.deal_gap)
     for card in view.discard:
         scene.turn_up(card)
     scene.note(view.history[0])
     yield Beat(pace.travel)
     scene.suit = view.suit
-    yield from showing(scene, view.history[1:], view, pace)
+    yield from showing(scene, opening, view, pace)
 
 
 def showing(scene: Scene, happened: Events, view: SeatView, pace: Pace) -> Beats:
@@ -39,7 +42,7 @@ def showing(scene: Scene, happened: Events, view: SeatView, pace: Pace) -> Beats
         scene.note(event)
         match event:
             case events.Played():
-                yield from _playing(scene, event, pace)
+                yield from _playing(scene, event, view, pace)
             case events.Wished():
                 yield from _wishing(scene, event, pace)
             case events.Drew():
@@ -50,21 +53,34 @@ def showing(scene: Scene, happened: Events, view: SeatView, pace: Pace) -> Beats
             case events.RoundEnded():
                 scene.settle(view)
                 yield Beat(pace.reveal, event)
-            case events.Charged() | events.WentOut():
+            case events.Charged() | events.WentOut() | events.GoesAgain() | events.DemandEnded():
                 yield Beat(0, event)
             case _:
                 yield Beat(pace.notice, event)
     scene.settle(view)
 
 
-def _playing(scene: Scene, played: events.Played, pace: Pace) -> Beats:
+def _as_dealt(view: SeatView) -> tuple[list[list[Card | None]], Events]:
+    """The hands before the turned-up card made anyone draw, and what it did."""
+    hands = [list(visible_hand(view, seat)) for seat in range(len(view.hand_sizes))]
+    opening: list[Event] = []
+    for event in reversed(view.history[1:]):
+        if isinstance(event, events.Drew):
+            drawn = [hands[event.seat].pop() for _ in range(event.count)]
+            opening.insert(0, replace(event, cards=tuple(filter(None, reversed(drawn)))))
+        else:
+            opening.insert(0, event)
+    return hands, tuple(opening)
+
+
+def _playing(scene: Scene, played: events.Played, view: SeatView, pace: Pace) -> Beats:
     if played.seat == scene.viewer:
         scene.fresh.clear()
     scene.lay_down(played.seat, played.card)
     yield Beat(pace.travel, played)
     scene.owed = 0
-    if played.more or not scene.rules.effects_of(played.card).wild:
-        scene.suit = played.card.suit
+    if not scene.rules.effects_of(played.card).wild:  # its suit is yet to be named
+        scene.follow_pile(view)
 
 
 def _wishing(scene: Scene, wished: events.Wished, pace: Pace) -> Beats:

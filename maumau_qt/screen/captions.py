@@ -1,5 +1,6 @@
 """The lines of text at the table: status, advice, a message, a remark."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -7,11 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from maumau_qt.engine import events
 from maumau_qt.engine.chance import Chance
 from maumau_qt.engine.events import Event
+from maumau_qt.engine.round import Phase
+from maumau_qt.engine.scoring import Result
 from maumau_qt.engine.text import Text
 from maumau_qt.qt.settings import Settings
 from maumau_qt.screen.screen import Screen
 from maumau_qt.table.record import Purpose
-from maumau_qt.words import turn_advice
+from maumau_qt.words import standing, turn_advice
 from maumau_qt.words.computer_remarks import remark_on
 from maumau_qt.words.event_sentences import call_word
 
@@ -57,14 +60,7 @@ class Captions(QObject):
     def progress(self) -> Text:
         """Which round it is, and how long the game lasts."""
         scene = self._screen.scene
-        rules = scene.rules
-        if rules.game_end == "points":
-            text = Text("play", "Round {round} · to %n point(s)", None, rules.point_limit)
-        elif rules.round_limit > 1:
-            text = Text("play", "Round {round} of {rounds}")
-        else:
-            text = Text("play", "One round")
-        text = text.fill(round=scene.round_number, rounds=rules.round_limit)
+        text = standing.progress(scene.rules, scene.round_number)
         practice = self._screen.facts.purpose is Purpose.PRACTICE
         return Text("play", "Practice · {progress}").fill(progress=text) if practice else text
 
@@ -81,26 +77,40 @@ class Captions(QObject):
             return narrator.round_winners(scene.result)
         if scene.turn is None:
             return Text("play", "Dealing…")
-        return narrator.about(scene.turn, Text("play", "Your turn"), Text("play", "{name} to play"))
+        return narrator.whose_turn(scene.turn, scene.again)
 
     @property
     def advice(self) -> Text | str:
         """What the player can do now, or what was unusual about the round's end."""
         draft, scene = self._screen.draft, self._screen.scene
         if scene.result:
-            return self._screen.narrator.ending(scene.result, scene.discard[-1].card) or ""
+            return self._ending(scene.result)
         if draft.turn is None:
             return ""
-        if draft.choosing_suit:
-            return Text("play", "Which suit do you ask for?")
+        if draft.choosing_rank:
+            return turn_advice.WHICH_RANK
+        if draft.choosing_suit and draft.pending:
+            return turn_advice.WHICH_SUIT
         if draft.awaits_call:
             return Text("play", "Quick: {word}!").fill(word=self.call_word)
-        return turn_advice.advice(draft.turn.view, self._settings.now.mark_playable)
+        view = draft.turn.view
+        advice = turn_advice.advice(view, self._settings.now.mark_playable)
+        if view.phase is Phase.TURN and any(move.more for move in view.legal):
+            return _joined(advice, Text("play", "Several? Use +."))
+        return advice
 
     @property
     def call_word(self) -> Text:
         scene = self._screen.scene
         return call_word(scene.rules, last=len(scene.hands[scene.viewer]) == 1)
+
+    def _ending(self, result: Result) -> Text | str:
+        scene, narrator = self._screen.scene, self._screen.narrator
+        top = scene.discard[-1].card
+        told = [narrator.ending(result, top)] if top else []
+        told += [narrator.tell(events.TotalReset(seat)) for seat in scene.reset]
+        sentences: list[Text | str] = list(filter(None, told))
+        return reduce(_joined, sentences) if sentences else ""
 
     def _explain(self, reason: Text) -> None:
         self.say(reason, "notice")
@@ -117,8 +127,14 @@ class Captions(QObject):
         own = narrator.is_you(getattr(event, "seat", None))
         if isinstance(event, events.RoundEnded):
             self.clear()
-        elif own and isinstance(event, events.Wished) and self.message.kind == "hint":
-            self.message = Message()  # one that was asked for with the wild already on the pile
+        elif (
+            own
+            and isinstance(event, events.Wished | events.Demanded)
+            and self.message.kind == "hint"
+        ):
+            self.message = Message()  # one that was asked for with the card already on the pile
+        elif own and isinstance(event, events.Drew) and event.because:
+            self.message = Message(narrator.tell(scene.struck[event.seat]) or told, "notice")
         elif isinstance(event, events.Played | events.Drew) and not own:
             self.remark = self._remark_on(event)
         elif own and isinstance(event, events.CallMissed):
@@ -142,6 +158,10 @@ class Captions(QObject):
             if text and by_computer and self._settings.now.remarks
             else Remark()
         )
+
+
+def _joined(first: Text | str, second: Text | str) -> Text | str:
+    return Text("play", "{first} {second}").fill(first=first, second=second)
 
 
 def _needs_telling(event: Event) -> bool:

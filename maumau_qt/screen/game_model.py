@@ -1,20 +1,24 @@
-"""The game as QML sees it: the singleton ``Game``. It covers play; dialogs are ``Pages``."""
+"""The game as QML sees it: the singleton ``Game``. It covers play; dialogs are ``Pages``.
+
+A part with a subject of its own is a model of its own, as ``Game.piles`` and ``Game.naming`` are.
+"""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
-from maumau_qt.engine import events
-from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
-from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.cards import Card, Rank, Suit
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.text import Text
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
+from maumau_qt.screen.naming_model import NamingModel
+from maumau_qt.screen.piles_model import PilesModel
 from maumau_qt.words.line_breaks import with_units_kept
+from maumau_qt.words.standing import cards_count
 
 if TYPE_CHECKING:
     from maumau_qt.qt.language import Language
@@ -47,6 +51,7 @@ class GameModel(QObject):
     roundDealt = Signal()
     cardPlayed = Signal(int, str, arguments=["seat", "card"])
     suitNamed = Signal(int, str, arguments=["seat", "suit"])
+    rankDemanded = Signal(int, str, arguments=["seat", "rank"])
     callMade = Signal(int, arguments=["seat"])
     callMissed = Signal(int, arguments=["seat"])
     cardsDrawn = Signal(int, int, arguments=["seat", "count"])
@@ -67,15 +72,18 @@ class GameModel(QObject):
         # Qt cannot read the QML until this module is imported, so it keeps light.
         from maumau_qt.screen.announcements import Announcements
         from maumau_qt.screen.captions import Captions
+        from maumau_qt.screen.event_signals import signal_event
         from maumau_qt.screen.table_lists import TableLists
 
         super().__init__(screen)
         self._screen, self._settings, self._language = screen, settings, language
         self._draft = screen.draft
         self.lists = TableLists(screen, settings, language, self)
+        self._piles = PilesModel(screen, language, self)
+        self._naming = NamingModel(screen.draft, language, self)
         self._captions = Captions(screen, settings, self)
         self._announcements = Announcements(self, screen, self._captions, language)
-        screen.presenter.began.connect(self._signal)
+        screen.presenter.began.connect(partial(signal_event, self, screen))
         screen.snapped.connect(self.snapped)
         screen.changed.connect(self._refresh)
         screen.draft.laidDown.connect(self.cardLaidDown)
@@ -93,6 +101,9 @@ class GameModel(QObject):
     discard = Property(RowList, lambda self: self.lists.discard, constant=True)
     log = Property(RowList, lambda self: self.lists.log, constant=True)
 
+    piles = Property(PilesModel, lambda self: self._piles, constant=True)
+    naming = Property(NamingModel, lambda self: self._naming, constant=True)
+
     # The game
     dealt = Property(bool, lambda self: self._screen.dealt, notify=changed)
     rulesName = Property(
@@ -101,18 +112,11 @@ class GameModel(QObject):
     roundNumber = Property(int, lambda self: self._scene.round_number, notify=changed)
     progress = Property(str, lambda self: self._words(self._captions.progress), notify=changed)
     travelTime = Property(int, lambda self: self._screen.pace.travel, notify=changed)
-
-    # The middle of the table
-    stockCount = Property(int, lambda self: self._scene.stock, notify=changed)
-    suit = Property(str, lambda self: str(self._suit() or ""), notify=changed)
-    suitName = Property(str, lambda self: self._label(self._suit()), notify=changed)
-    suitIsWish = Property(bool, lambda self: self._suit_is_wish(), notify=changed)
-    owed = Property(int, lambda self: self._scene.owed, notify=changed)
-    clockwise = Property(bool, lambda self: self._clockwise(), notify=changed)
-    reversible = Property(bool, lambda self: self._reversible(), notify=changed)
+    wishTime = Property(int, lambda self: self._screen.pace.wish, notify=changed)
 
     # Whose turn it is, and what they can do. ``turn`` is -1 while it is nobody's.
     turn = Property(int, lambda self: _or_nobody(self._scene.turn), notify=changed)
+    again = Property(bool, lambda self: self._scene.again, notify=changed)
     deciding = Property(bool, lambda self: self._draft.deciding, notify=changed)
     canDraw = Property(bool, lambda self: self._can(DRAW), notify=changed)
     mustDraw = Property(bool, lambda self: self._draft.must_draw, notify=changed)
@@ -121,6 +125,9 @@ class GameModel(QObject):
     canUndo = Property(bool, lambda self: self._screen.can_undo, notify=changed)
     canRedo = Property(bool, lambda self: self._screen.can_redo, notify=changed)
     selectedCard = Property(str, lambda self: str(self._draft.selected or ""), notify=changed)
+    canAdd = Property(bool, lambda self: self._can_add(), notify=changed)  # to the selected card
+    choosingSuit = Property(bool, lambda self: self._draft.choosing_suit, notify=changed)
+    choosingRank = Property(bool, lambda self: self._draft.choosing_rank, notify=changed)
     hintedAction = Property(str, lambda self: self._hinted_action(), notify=changed)
 
     # Calling. ``called``: before the card. ``awaitingCall``: after it, for ``callTime``.
@@ -130,16 +137,9 @@ class GameModel(QObject):
     callWord = Property(str, lambda self: self._words(self._captions.call_word), notify=changed)
     callTime = Property(int, lambda self: self._draft.call_time, notify=changed)
 
-    # Naming a suit. ``computerWish`` is set for ``wishTime`` while a computer names one.
-    choosingSuit = Property(bool, lambda self: self._draft.choosing_suit, notify=changed)
-    suits = Property(list, lambda self: list(map(str, SUIT_ORDER)), constant=True)
-    suitNames = Property(list, lambda self: list(map(self._label, SUIT_ORDER)), notify=changed)
-    focusedSuit = Property(str, lambda self: str(self._draft.suit_focus), notify=changed)
-    computerWish = Property(str, lambda self: self._computer_wish(), notify=changed)
-    wishTime = Property(int, lambda self: self._screen.pace.wish, notify=changed)
-
     # The end: first all hands are open, then the score table. ``gameOver`` outlasts it.
     roundOver = Property(bool, lambda self: self._scene.result is not None, notify=changed)
+    cardsCount = Property(bool, lambda self: self._cards_count(), notify=changed)
     scoresOpen = Property(bool, lambda self: self._screen.scores_open, notify=changed)
     canReview = Property(bool, lambda self: self._screen.can_review, notify=changed)
     gameOver = Property(bool, lambda self: bool(self._screen.winners), notify=changed)
@@ -169,13 +169,18 @@ class GameModel(QObject):
         if not self._draft.pending and (card := self._scene.touch(key)):
             self._attempt(play_of(card))
 
+    @Slot(str)
+    @_gesture
+    def playMore(self, key: str) -> None:
+        """As one of several: another has to follow. Empty is the selected card."""
+        card = self._scene.touch(key) if key and not self._draft.pending else self._draft.selected
+        self._play_chosen(card, more=True)
+
     @Slot()
     @_gesture
     def playSelected(self) -> None:
-        if self._draft.selected is not None:
-            self._attempt(play_of(self._draft.selected))
-        elif self._draft.deciding:
-            self._refuse(None, Text("play", "Choose a card first."))
+        card, hint = self._draft.selected, self._draft.hint
+        self._play_chosen(card, more=hint is not None and hint.card == card and hint.more)
 
     @Slot()
     @_gesture
@@ -202,6 +207,13 @@ class GameModel(QObject):
     def nameSuit(self, suit: str) -> None:
         self._captions.dismiss()
         self._draft.name_suit(Suit(suit))
+
+    @Slot(str)
+    @_gesture
+    def nameRank(self, rank: str) -> None:
+        """Empty demands none."""
+        self._captions.dismiss()
+        self._draft.name_rank(Rank(rank) if rank else None)
 
     @Slot()
     @_gesture
@@ -234,18 +246,18 @@ class GameModel(QObject):
 
     def step(self, steps: int) -> None:
         """The arrow keys."""
-        draft = self._draft
         self._captions.dismiss()
-        draft.step(steps, [row.key for row in self.lists.own_hand.rows])
-        if draft.choosing_suit:
-            self.announce(self._label(draft.suit_focus))
-        elif (card := draft.selected) is not None:
-            name = self._label(card)
-            fits = Text("play", "{card}, playable").fill(card=name)
-            self.announce(fits if draft.can_play(card) else name)
+        self._draft.step(steps, [row.key for row in self.lists.own_hand.rows])
+        self._announcements.tell_focus()
 
     def announce(self, text: Text | str) -> None:
         self.announced.emit(self._language.wording(text))
+
+    def _play_chosen(self, card: Card | None, more: bool) -> None:
+        if card is not None:
+            self._attempt(play_of(card, more=more))
+        elif self._draft.deciding:
+            self._refuse(None, Text("play", "Choose a card first."))
 
     def _attempt(self, move: Move) -> None:
         scene = self._scene
@@ -268,35 +280,8 @@ class GameModel(QObject):
 
     def _refresh(self) -> None:
         self.lists.refresh()
-        self.changed.emit()
-
-    def _signal(self, event: events.Event) -> None:
-        self.happened.emit(event)
-        match event:
-            case events.Dealt():
-                self.roundDealt.emit()
-            case events.Played(seat, card):
-                self.cardPlayed.emit(seat, str(card))
-            case events.Wished(seat, suit):
-                self.suitNamed.emit(seat, str(suit))
-            case events.Called(seat):
-                self.callMade.emit(seat)
-            case events.CallMissed(seat):
-                self.callMissed.emit(seat)
-            case events.Drew(seat, count=count):
-                self.cardsDrawn.emit(seat, count)
-            case events.Refilled():
-                self.stockRefilled.emit()
-            case events.Charged(seat, owed):
-                self.cardsOwed.emit(seat, owed)
-            case events.Skipped(seat):
-                self.seatSkipped.emit(seat)
-            case events.Reversed():
-                self.directionTurned.emit()
-            case events.RoundEnded():
-                self.roundEnded.emit(self._scene.viewer in self._screen.winners)
-                if self._screen.winners:
-                    self.gameEnded.emit()
+        for model in (self._piles, self._naming, self):
+            model.changed.emit()
 
     @property
     def _scene(self) -> "Scene":
@@ -305,33 +290,22 @@ class GameModel(QObject):
     def _words(self, text: Text | str) -> str:
         return with_units_kept(self._language.wording(text))
 
-    def _label(self, thing: Card | Suit | None) -> str:
-        return "" if thing is None else self._language.wording.label(thing)
-
-    def _suit(self) -> Suit | None:
-        pending = self._draft.pending
-        if pending and pending.card and self._draft.awaits_call:
-            return pending.wish or pending.card.suit
-        return self._scene.suit
-
-    def _suit_is_wish(self) -> bool:
-        pending = self._draft.pending
-        return pending.wish is not None if pending else self._scene.wished
-
-    def _clockwise(self) -> bool:
-        return (self._scene.direction == 1) == (self._scene.rules.direction == "clockwise")
-
-    def _reversible(self) -> bool:
-        return bool(self._scene.rules.cards_with(Effect.REVERSE))
-
     def _can(self, move: Move) -> bool:
         return self._draft.deciding and self._draft.may(move)
 
-    def _hinted_action(self) -> str:
-        return self._draft.hint.action.value if self._draft.hint else ""
+    def _can_add(self) -> bool:
+        card = self._draft.selected
+        return card is not None and self._can(play_of(card, more=True))
 
-    def _computer_wish(self) -> str:
-        return str(self._scene.wishing.suit) if self._scene.wishing else ""
+    def _cards_count(self) -> bool:
+        """Whether the open hands are to show their points."""
+        scene = self._scene
+        return scene.result is not None and cards_count(scene.rules, bool(scene.out))
+
+    def _hinted_action(self) -> str:
+        """play, more, draw, pass or wish"""
+        hint = self._draft.hint
+        return "" if hint is None else "more" if hint.more else hint.action.value
 
 
 def _or_nobody(seat: int | None) -> int:

@@ -1,13 +1,13 @@
 """The table as the viewer sees it right now, which may be a few beats behind the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import NamedTuple
 
 from maumau_qt.engine import events
-from maumau_qt.engine.cards import Card, Suit
-from maumau_qt.engine.events import Event
+from maumau_qt.engine.cards import Card, Rank, Suit
+from maumau_qt.engine.events import Cause, Event
 from maumau_qt.engine.round import Phase
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.scoring import Result
@@ -41,13 +41,20 @@ class Scene:
     turn: int | None = None
     suit: Suit | None = None
     wished: bool = False  # a wild lies on top, so the top card does not show the suit
+    covered: Card | None = None  # the card to follow, while see-through cards lie on it
+    rank: Rank | None = None  # that is demanded
+    rank_turns: int = 0
+    again: bool = False  # the seat in turn has it by its own card
     owed: int = 0
     direction: int = 1
     out: tuple[int, ...] = ()
     result: Result | None = None
+    reset: tuple[int, ...] = ()  # whose total the round has taken to the limit, and so to 0
     log: list[Event] = field(default_factory=list)
     # What is worth a glance for a while
     skipped: int | None = None
+    warded: int | None = None
+    struck: dict[int, events.Drew] = field(default_factory=dict)  # who had to draw for a card
     wishing: events.Wished | None = None
     calls: dict[int, bool] = field(default_factory=dict)  # by seat: whether it was the last call
     fresh: set[str] = field(default_factory=set)  # the keys of the cards just drawn
@@ -56,9 +63,8 @@ class Scene:
     @classmethod
     def before_deal(cls, view: SeatView) -> "Scene":
         hands: list[list[Lying]] = [[] for _ in view.hand_sizes]
-        return cls(
-            view.rules, view.seat, view.round_number, view.totals, hands, [], view.rules.deck
-        )
+        stock = len(view.rules.deck_cards)
+        return cls(view.rules, view.seat, view.round_number, view.totals, hands, [], stock)
 
     @classmethod
     def of(cls, view: SeatView) -> "Scene":
@@ -91,10 +97,9 @@ class Scene:
 
     def settle(self, view: SeatView) -> None:
         """Catch up on all that moves no card."""
-        self.stock, self.suit, self.owed = view.stock_size, view.suit, view.owed
-        self.wished = (
-            view.rules.effects_of(view.follow).wild and bool(view.suit) and not view.result
-        )
+        self.follow_pile(view)
+        self.stock, self.owed, self.again = view.stock_size, view.owed, view.again
+        self.rank, self.rank_turns, self.reset = view.rank, view.rank_turns, view.reset
         self.turn = None if view.result else view.turn
         self.totals, self.result, self.wishing = view.totals, view.result, None
         for seat, cards in enumerate(view.open_hands or ()):
@@ -103,13 +108,30 @@ class Scene:
                 each if each.card else each._replace(card=card) for each, card in held
             ]
 
+    def follow_pile(self, view: SeatView) -> None:
+        """Catch up on what the next card has to fit."""
+        self.suit, self.covered = view.suit, None if view.result else view.covered
+        self.wished = (
+            self.rules.effects_of(view.follow).wild and bool(view.suit) and not view.result
+        )
+
     def note(self, event: Event) -> None:
         """Log an event, and follow it in everything but the cards."""
         self.log.append(event)
         match event:
-            case events.Played(seat) | events.Drew(seat):
-                self.skipped = None
+            case events.Drew(seat, Cause.AT_ONCE | Cause.BANNED_FINISH):
+                self._note_strike(event)
                 self.calls.pop(seat, None)
+            case events.Played(seat) | events.Drew(seat):
+                self.skipped = self.warded = None
+                self.calls.pop(seat, None)
+                self.struck.pop(seat, None)
+            case events.Demanded(rank=rank, turns=turns):
+                self.rank, self.rank_turns = rank, turns
+            case events.DemandEnded():
+                self.rank, self.rank_turns = None, 0
+            case events.Warded(seat):
+                self.warded = seat
             case events.Called(seat, last):
                 self.calls[seat] = last
             case events.Charged(owed=owed):
@@ -145,6 +167,12 @@ class Scene:
 
     def place(self, seat: int) -> str:
         return place_of(self.rules, self.viewer, seat)
+
+    def _note_strike(self, drew: events.Drew) -> None:
+        """A refill, or several equal cards, make one draw out of several events."""
+        before = self.struck.get(drew.seat)
+        so_far = before.count if before and before.because == drew.because else 0
+        self.struck[drew.seat] = replace(drew, count=so_far + drew.count)
 
     def _lying(self, card: Card | None, origin: str = "") -> Lying:
         if card is None:

@@ -1,10 +1,14 @@
 """One viewer's table. It shows the host's updates one after the other, and answers for a person."""
 
 from collections import deque
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
+from maumau_qt.engine.cards import Card
+from maumau_qt.engine.round import Phase
+from maumau_qt.engine.rules import Rules
 from maumau_qt.qt.settings import Preferences, Settings
 from maumau_qt.screen.beats import Beats, dealing, showing
 from maumau_qt.screen.move_draft import MoveDraft, Turn
@@ -14,6 +18,7 @@ from maumau_qt.screen.scene import Scene
 from maumau_qt.table.host import Link
 from maumau_qt.table.record import Purpose, Seat
 from maumau_qt.table.updates import Change, Facts, Update
+from maumau_qt.words.card_marks import Mark, marks_of
 from maumau_qt.words.event_sentences import Narrator
 from maumau_qt.words.turn_advice import hint_text, why_forced
 
@@ -29,6 +34,13 @@ _NO_GAME = Facts(
     can_undo=False,
     can_redo=False,
 )
+
+
+@lru_cache(maxsize=1)
+def _is_classic(rules: Rules) -> bool:
+    """However long the game lasts."""
+    length = {key: getattr(rules, key) for key in ("game_end", "point_limit", "round_limit")}
+    return rules == replace(Rules(), **length)
 
 
 class Screen(QObject):
@@ -102,6 +114,12 @@ class Screen(QObject):
     @property
     def narrator(self) -> Narrator:
         return Narrator(self.scene.rules, self.facts.seats, self.scene.viewer)
+
+    def marks_of(self, card: Card) -> tuple[Mark, ...]:
+        """None if they are switched off. The Pocket Viewer's own game had none either."""
+        now, rules = self._settings.now, self.scene.rules
+        unmarked = not now.card_marks or (now.on_lcd and _is_classic(rules))
+        return () if unmarked else marks_of(rules, card)
 
     # What the viewer can do besides moving
 
@@ -191,7 +209,8 @@ class Screen(QObject):
             pace = pace._replace(wish=0)
             if view.legal:
                 pace = pace._replace(travel=0, notice=0)
-            self.draft.forget()
+            # A call that was made with the first of several cards holds for the last.
+            self.draft.forget(keep_call=view.phase is Phase.ADDING)
         self._show(showing(self.scene, update.events, view, pace))
         if answered:
             self.moved.emit()

@@ -21,7 +21,7 @@ class SoundCues(QObject):
         cues = {
             "shuffle": (game.roundDealt, game.stockRefilled),
             "draw": (game.cardsDrawn,),
-            "wish": (game.suitNamed,),
+            "wish": (game.suitNamed, game.rankDemanded),
             "skip": (game.seatSkipped, game.directionTurned),
             "call": (game.callMade,),
             "refuse": (game.callMissed, game.moveForbidden),

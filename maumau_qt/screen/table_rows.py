@@ -14,6 +14,7 @@ from maumau_qt.screen.scene import Lying, Scene
 from maumau_qt.screen.screen import Screen
 from maumau_qt.words.event_sentences import Narrator, call_word
 from maumau_qt.words.line_breaks import with_units_kept
+from maumau_qt.words.standing import total_words
 
 # No skin shows more of the pile than its top few cards.
 _PILE_DEPTH = 7
@@ -25,8 +26,11 @@ class CardRow(NamedTuple):
     card: str  # empty while it is face down
     name: str
     origin: str  # "stock" or a seat's place: let it travel from there. Empty: it is just there.
+    marks: str = ""  # as "draw 2,wish", the most telling first; empty if they are switched off
+    does: str = ""  # the same in words
     points: int = 0  # once the round is over
     playable: bool = False
+    several: bool = False  # it can be laid with another to follow
     selected: bool = False
     fresh: bool = False  # just drawn
     hinted: bool = False
@@ -34,15 +38,20 @@ class CardRow(NamedTuple):
 
 class SeatRow(NamedTuple):
     seat: int
-    place: str  # bottom, left, top or right
+    place: str  # bottom, left, top-left, top, top-right or right
     name: str
     level: str  # empty for a person
     hand: RowList  # of CardRow
     cardCount: int
     total: int
+    totalWords: str  # in points or in wins
     rank: int  # by the totals, from 1; equals share one
     inTurn: bool
     skipped: bool
+    warded: bool  # has just warded off a debt
+    struck: int  # the cards that it had to draw at once, until it moves
+    struckBy: str  # the card that made it
+    struckWords: str
     call: str  # what the seat has called, while that holds
     outPlace: int  # from 1, once the seat is out
     # Once the round is over
@@ -62,7 +71,7 @@ class LogRow(NamedTuple):
 def hand_rows(screen: Screen, seat: int, words: Wording, sort: bool) -> list[CardRow]:
     scene, draft = screen.scene, screen.draft
     if seat != scene.viewer:
-        return [_card_row(lying, scene, words) for lying in scene.hands[seat]]
+        return [_card_row(lying, screen, words) for lying in scene.hands[seat]]
     away = scene.key_of(draft.pending.card) if draft.pending else ""
     held = [(each.card, each) for each in scene.own_hand if each.card and each.key != away]
     if sort:
@@ -72,8 +81,9 @@ def hand_rows(screen: Screen, seat: int, words: Wording, sort: bool) -> list[Car
         scene.key_of(draft.hint.card if draft.hint else None),
     )
     return [
-        _card_row(lying, scene, words)._replace(
+        _card_row(lying, screen, words)._replace(
             playable=draft.deciding and draft.can_play(card),
+            several=draft.deciding and draft.can_add_to(card),
             selected=lying.key == selected,
             fresh=lying.key in scene.fresh,
             hinted=lying.key == hinted,
@@ -88,14 +98,16 @@ def discard_rows(screen: Screen, words: Wording) -> list[CardRow]:
     if pending:
         laid = Lying(scene.key_of(pending.card), pending.card, scene.place(scene.viewer))
         pile = [*pile, laid][-_PILE_DEPTH:]
-    return [_card_row(lying, scene, words) for lying in pile]
+    return [_card_row(lying, screen, words) for lying in pile]
 
 
 def seat_rows(screen: Screen, hands: Sequence[RowList], words: Wording) -> list[SeatRow]:
     scene, narrator = screen.scene, screen.narrator
     result = scene.result
     standings = sorted(scene.totals, reverse=not scene.rules.lowest_wins)
-    placed = scene.out if scene.rules.scoring == "places" else ()
+    placed = scene.out if scene.rules.plays_on else ()
+    winners = winners_of(scene.rules, result) if result else ()
+    struck = {seat: drew for seat, drew in scene.struck.items() if drew.count and not result}
     return [
         SeatRow(
             seat=seat,
@@ -105,14 +117,19 @@ def seat_rows(screen: Screen, hands: Sequence[RowList], words: Wording) -> list[
             hand=hands[seat],
             cardCount=len(hands[seat].rows),
             total=scene.totals[seat],
+            totalWords=words(total_words(scene.rules, scene.totals[seat])),
             rank=standings.index(scene.totals[seat]) + 1,
             inTurn=seat == scene.turn,
             skipped=seat == scene.skipped,
+            warded=seat == scene.warded,
+            struck=struck[seat].count if seat in struck else 0,
+            struckBy=str(struck[seat].because) if seat in struck else "",
+            struckWords=words(narrator.tell(struck[seat]) or "") if seat in struck else "",
             call=words(call_word(scene.rules, scene.calls[seat])) if seat in scene.calls else "",
             outPlace=placed.index(seat) + 1 if seat in placed else 0,
             held=result.held[seat] if result else 0,
             points=result.points[seat] if result else 0,
-            wonRound=result is not None and seat in winners_of(scene.rules, result),
+            wonRound=seat in winners,
             wonGame=seat in screen.winners,
         )
         for seat, sitter in enumerate(narrator.seats)
@@ -132,15 +149,18 @@ def log_rows(log: Sequence[Event], start: int, narrator: Narrator, words: Wordin
     ]
 
 
-def _card_row(lying: Lying, scene: Scene, words: Wording) -> CardRow:
+def _card_row(lying: Lying, screen: Screen, words: Wording) -> CardRow:
     key, card, origin = lying
     if card is None:
         return CardRow(key, "", words(_FACE_DOWN), origin)
+    scene, marks = screen.scene, screen.marks_of(card)
+    signs, does = ",".join(map(str, marks)), ", ".join(words(mark.label) for mark in marks)
     points = scene.rules.points[card] if scene.result else 0
-    return CardRow(key, str(card), words.label(card), origin, points)
+    return CardRow(key, str(card), words.label(card), origin, signs, does, points)
 
 
-def _sorting(card: Card, scene: Scene) -> tuple[bool, int, int]:
-    """Black and red in turn, and the wild cards last, since they belong to no suit."""
-    last = scene.rules.effects_of(card).wild or card.suit is None
-    return last, (*SUIT_ORDER, None).index(card.suit), card
+def _sorting(card: Card, scene: Scene) -> tuple[int, int, int]:
+    """Black and red in turn, and last the wild cards and jokers, which belong to no suit."""
+    if card.suit is None:
+        return 2, 0, card
+    return scene.rules.effects_of(card).wild, SUIT_ORDER.index(card.suit), card

@@ -12,12 +12,16 @@ _COMPUTERS = (
     Text("seats", "Fox"),
     Text("seats", "Owl"),
     Text("seats", "Badger"),
+    Text("seats", "Hedgehog"),
+    Text("seats", "Bear"),
 )
 # Clockwise from the viewer.
 _PLACES = {
     2: ("bottom", "top"),
     3: ("bottom", "left", "right"),
     4: ("bottom", "left", "top", "right"),
+    5: ("bottom", "left", "top-left", "top-right", "right"),
+    6: ("bottom", "left", "top-left", "top", "top-right", "right"),
 }
 
 

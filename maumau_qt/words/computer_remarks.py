@@ -46,4 +46,6 @@ def _fitting(event: Played | Drew, rules: Rules, cards_left: int) -> tuple[Text,
     if cards_left <= 1:
         return _NEARLY_OUT
     does = rules.effects_of(event.card)
+    if does.makes_draw:
+        return _SPECIAL[Effect.DRAW]
     return next((remarks for effect, remarks in _SPECIAL.items() if effect in does), _PLAIN)

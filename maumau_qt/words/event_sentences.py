@@ -70,6 +70,9 @@ class Narrator(NamedTuple):
                 you = Text("play", "You ward off %n penalty card(s).", None, owed)
                 other = Text("play", "{name} wards off %n penalty card(s).", None, owed)
                 return self.about(seat, you, other)
+            case events.GoesAgain(seat):
+                you, other = Text("play", "You go again."), Text("play", "{name} goes again.")
+                return self.about(seat, you, other)
             case events.Called() | events.CallMissed():
                 return self._call(event)
             case events.Drew():
@@ -102,6 +105,12 @@ class Narrator(NamedTuple):
 
     def about(self, seat: int, you: Text, other: Text) -> Text:
         return you if self.is_you(seat) else other.fill(name=self.name(seat))
+
+    def whose_turn(self, seat: int, again: bool) -> Text:
+        if again:
+            you, other = Text("play", "Your turn again"), Text("play", "{name} to play again")
+            return self.about(seat, you, other)
+        return self.about(seat, Text("play", "Your turn"), Text("play", "{name} to play"))
 
     def round_winners(self, result: Result) -> Text:
         if not winners_of(self.rules, result):

@@ -1,12 +1,20 @@
 """What the player is told to do, and why a move makes itself."""
 
-from maumau_qt.engine.cards import Rank
+from maumau_qt.engine.card_groups import names_of
+from maumau_qt.engine.cards import Card, Rank
+from maumau_qt.engine.effect_words import kind_of_card
+from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.fitting import fitting
 from maumau_qt.engine.legal import Obstacle, must_cover, obstacle
 from maumau_qt.engine.moves import DRAW, Move, play_of
-from maumau_qt.engine.refusals import what_is_due, why_refused
+from maumau_qt.engine.refusals import why_refused
 from maumau_qt.engine.round import Phase
-from maumau_qt.engine.text import Text
+from maumau_qt.engine.text import Either, Text
 from maumau_qt.engine.view import SeatView
+
+WHICH_SUIT = Text("play", "Which suit do you ask for?")
+WHICH_RANK = Text("play", "Which rank do you demand?")
+NO_RANK = Text("play", "None", "no rank is demanded")
 
 
 def advice(view: SeatView, tell_if_stuck: bool) -> Text:
@@ -15,25 +23,22 @@ def advice(view: SeatView, tell_if_stuck: bool) -> Text:
         text = Text("play", "Answer {rank:the_object}, or draw %n card(s).", None, view.owed)
     elif view.phase is Phase.SKIP:
         text = Text("play", "Play {rank:a_object} too, or miss your turn.")
-    elif due := what_is_due(view):
-        return due
+        return text.fill(rank=kind_of_card(view.rules, Effect.SKIP))
+    elif view.phase is Phase.ADDING:
+        text = Text("play", "Now add {rank:a_object}.")
+    elif view.phase is Phase.WISH:
+        text = Text("play", "You dealt {rank:a_object}: which suit?")
     elif view.phase is Phase.DRAWN:
-        text = _after_drawing(view)
-    elif tell_if_stuck and view.legal == (DRAW,):
-        text = Text("play", "No card fits: draw one.")
-    elif view.rank:
-        return Text("play", "{rank:plural} are demanded.").fill(rank=view.rank)
-    elif view.suit is None:
-        text = Text("play", "Play any suit.")
+        text = _after_drawing(view, tell_if_stuck)
     else:
-        return _what_fits(view)
+        return _in_ordinary_turn(view, tell_if_stuck)
     return text.fill(rank=view.top.rank)
 
 
 def why_forced(view: SeatView) -> Text:
-    owed, drawn = view.owed, view.hand[-1]
+    drawn = view.hand[-1]
     if view.phase is Phase.DEBT:
-        text = Text("play", "No answer to {rank:the_object}: you draw %n card(s).", None, owed)
+        text = Text("play", "No answer to {rank:the_object}: you draw %n card(s).", None, view.owed)
     elif view.phase is Phase.SKIP:
         text = Text("play", "No answer to {rank:the_object}: you miss a turn.")
     elif obstacle(view, drawn) is Obstacle.NO_MATCH:
@@ -45,6 +50,17 @@ def why_forced(view: SeatView) -> Text:
 
 def why_penalised(missed: Text, penalty: int) -> Text:
     return Text("play", "{missed} That costs %n card(s).", None, penalty).fill(missed=missed)
+
+
+def demand_words(rank: Rank, turns: int) -> Text:
+    return Text("play", "{rank:plural} are demanded for %n more turn(s).", None, turns).fill(
+        rank=rank
+    )
+
+
+def follow_words(card: Card) -> Text:
+    """For as long as a see-through card lies on it."""
+    return Text("play", "The card to follow is {card:the}.").fill(card=card)
 
 
 def hint_text(move: Move, reason: Text | None) -> Text:
@@ -64,35 +80,43 @@ def hint_text(move: Move, reason: Text | None) -> Text:
     return Text("play", "{hint} {reason}").fill(hint=text, reason=reason) if reason else text
 
 
-def _after_drawing(view: SeatView) -> Text:
-    only_that = view.rules.after_draw == "drawn_card"
+def _after_drawing(view: SeatView, tell_if_stuck: bool) -> Text:
     if must_cover(view):
-        return Text("play", "Play the card you drew.")
-    if view.legal == (DRAW,):
+        return Text("play", "Cover {rank:the_object} with the card you drew.")
+    if tell_if_stuck and view.legal == (DRAW,):
         return Text("play", "Still no card fits: draw again.")
-    if DRAW in view.legal:
-        that = Text("play", "Play the card you drew, or draw again.")
-        return that if only_that else Text("play", "Play a card, or draw again.")
-    if view.rules.must_play:
+    if view.rules.must_play and DRAW not in view.legal:
         return Text("play", "Now a card fits, so you must play.")
-    if only_that:
+    only_drawn = view.rules.after_draw == "drawn_card"
+    if DRAW in view.legal and only_drawn:
+        return Text("play", "Play the card you drew, or draw again.")
+    if DRAW in view.legal:
+        return Text("play", "Play a card, or draw again.")
+    if only_drawn:
         return Text("play", "Play the card you drew, or pass.")
     return Text("play", "Play a card, or pass.")
 
 
+def _in_ordinary_turn(view: SeatView, tell_if_stuck: bool) -> Text:
+    if tell_if_stuck and view.legal == (DRAW,):
+        if must_cover(view):
+            return Text("play", "No card fits: draw until one does.")
+        return Text("play", "No card fits: draw one.")
+    if view.rank:
+        return Text("play", "{rank:plural} are demanded.").fill(rank=view.rank)
+    return _what_fits(view) if view.suit else Text("play", "Play any suit.")
+
+
 def _what_fits(view: SeatView) -> Text:
-    """The suit, the top card's rank, and a card in the hand that goes on anything."""
-    effects, follow = view.rules.card_effects, view.follow
-    held = {
-        card.rank
-        for card in (move.card for move in view.legal)
-        if card and (effects[card].wild or effects[card].anytime or effects[card].clear)
-    }
-    special = [rank for rank in Rank if rank in held]
-    ranks = list(dict.fromkeys(special if effects[follow].wild else [follow.rank, *special]))[:2]
+    """The suit, the rank to follow, and a card in the hand that fits though it has neither."""
+    held = [move.card for move in view.legal if move.card]
+    wanted = [view.follow.rank, *(card.rank for card in held)]
+    wanted_singly = [card for card in held if card.suit != view.suit]
+    fit = names_of(fitting(view, view.rules.distinct_cards))
+    names = [Either([name]) for name in dict.fromkeys([*wanted, *wanted_singly]) if name in fit][:2]
     text = (
         Text("play", "Play {suit}."),
         Text("play", "Play {suit} or {rank:a_object}."),
         Text("play", "Play {suit}, {rank:a_object} or {other:a_object}."),
-    )[len(ranks)]
-    return text.fill(suit=view.suit, **dict(zip(("rank", "other"), ranks, strict=False)))
+    )[len(names)]
+    return text.fill(suit=view.suit, **dict(zip(("rank", "other"), names, strict=False)))

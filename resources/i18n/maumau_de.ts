@@ -605,6 +605,17 @@
     </message>
 </context>
 <context>
+    <name>card letters</name>
+    <message>
+        <source>J</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>D</translation>
+    </message>
+</context>
+<context>
     <name>cards</name>
     <message>
         <source>clubs</source>
@@ -756,6 +767,17 @@
     <message>
         <source>Iceland</source>
         <translation>Island</translation>
+    </message>
+</context>
+<context>
+    <name>crib</name>
+    <message>
+        <source>Special cards</source>
+        <translation>Sonderkarten</translation>
+    </message>
+    <message>
+        <source>No card is special in this game.</source>
+        <translation>In diesem Spiel gibt es keine Sonderkarten.</translation>
     </message>
 </context>
 <context>
@@ -2058,6 +2080,10 @@
         <translation>Eingabe</translation>
     </message>
     <message>
+        <source>Lay several</source>
+        <translation>Mehrere legen</translation>
+    </message>
+    <message>
         <source>Draw</source>
         <translation>Ziehen</translation>
     </message>
@@ -2072,6 +2098,10 @@
     <message>
         <source>Name a suit</source>
         <translation>Farbe wünschen</translation>
+    </message>
+    <message>
+        <source>Demand a rank</source>
+        <translation>Wert verlangen</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2764,6 +2794,14 @@
         <translation>Es wird gegeben …</translation>
     </message>
     <message>
+        <source>Several? Use +.</source>
+        <translation>Mehrere? Nimm +.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>Du bist dran</translation>
     </message>
@@ -2801,6 +2839,14 @@
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card}, playable, with Plus as one of several</source>
+        <translation>{card}, spielbar, mit Plus als eine von mehreren</translation>
+    </message>
+    <message>
+        <source>{name}, you hold {count}</source>
+        <translation>{name}, du hast {count}</translation>
     </message>
     <message>
         <source>In hand: {counts}.</source>
@@ -2897,6 +2943,14 @@
         </translation>
     </message>
     <message>
+        <source>You go again.</source>
+        <translation>Du bist noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>{name} goes again.</source>
+        <translation>{name} ist noch einmal dran.</translation>
+    </message>
+    <message>
         <source>The discards are shuffled into a new stock.</source>
         <translation>Die Ablage wird zum neuen Stapel gemischt.</translation>
     </message>
@@ -2939,6 +2993,14 @@
     <message>
         <source>{name} hits the limit exactly, and goes back to 0.</source>
         <translation>{name} trifft die Grenze genau und fällt auf 0 zurück.</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Du bist noch mal dran</translation>
+    </message>
+    <message>
+        <source>{name} to play again</source>
+        <translation>{name} ist noch mal dran</translation>
     </message>
     <message>
         <source>Nobody has gone out: no points this round.</source>
@@ -3099,6 +3161,23 @@
         </translation>
     </message>
     <message>
+        <source>Which rank do you demand?</source>
+        <translation>Welchen Wert verlangst du?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no rank is demanded</comment>
+        <translation>Keinen</translation>
+    </message>
+    <message>
+        <source>Now add {rank:a_object}.</source>
+        <translation>Leg noch {rank:a_object} dazu.</translation>
+    </message>
+    <message>
+        <source>You dealt {rank:a_object}: which suit?</source>
+        <translation>Du hast {rank:a_object} aufgedeckt: Welche Farbe?</translation>
+    </message>
+    <message>
         <source>No answer to {rank:the_object}: you miss a turn.</source>
         <translation>Du kannst {rank:the_object} nicht kontern und setzt aus.</translation>
     </message>
@@ -3116,6 +3195,17 @@
             <numerusform>{missed} Das kostet %n Karte.</numerusform>
             <numerusform>{missed} Das kostet %n Karten.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rank:plural} are demanded for %n more turn(s).</source>
+        <translation>
+            <numerusform>{rank:plural} sind noch %n Zug lang verlangt.</numerusform>
+            <numerusform>{rank:plural} sind noch %n Züge lang verlangt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card to follow is {card:the}.</source>
+        <translation>Es gilt weiter {card:the}.</translation>
     </message>
     <message>
         <source>Hint: ask for {suit}.</source>
@@ -3150,10 +3240,6 @@
         <translation>{hint} {reason}</translation>
     </message>
     <message>
-        <source>Play the card you drew.</source>
-        <translation>Leg die gezogene Karte.</translation>
-    </message>
-    <message>
         <source>Still no card fits: draw again.</source>
         <translation>Es passt noch keine Karte: Zieh weiter.</translation>
     </message>
@@ -3170,12 +3256,20 @@
         <translation>Jetzt passt eine Karte, also musst du legen.</translation>
     </message>
     <message>
+        <source>Cover {rank:the_object} with the card you drew.</source>
+        <translation>Decke {rank:the_object} mit der gezogenen Karte ab.</translation>
+    </message>
+    <message>
         <source>Play the card you drew, or pass.</source>
         <translation>Leg die gezogene Karte oder wähle „Weiter“.</translation>
     </message>
     <message>
         <source>Play a card, or pass.</source>
         <translation>Leg eine Karte oder wähle „Weiter“.</translation>
+    </message>
+    <message>
+        <source>No card fits: draw until one does.</source>
+        <translation>Keine Karte passt: Zieh, bis eine passt.</translation>
     </message>
     <message>
         <source>Play {suit}.</source>
@@ -3196,6 +3290,34 @@
     <message>
         <source>The game has moved on in the meantime.</source>
         <translation>Das Spiel ist inzwischen weitergegangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {round} · to %n win(s)</source>
+        <translation>
+            <numerusform>Runde {round} · bis %n Sieg</numerusform>
+            <numerusform>Runde {round} · bis %n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−%n point(s)</source>
+        <translation>
+            <numerusform>−%n Punkt</numerusform>
+            <numerusform>−%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5269,6 +5391,14 @@
         <source>Badger</source>
         <translation>Dachs</translation>
     </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
 </context>
 <context>
     <name>settings</name>
@@ -5331,6 +5461,14 @@
     <message>
         <source>Where the rules want a Mau, you never forget it.</source>
         <translation>Wo die Regeln ein Mau verlangen, vergisst du es nie.</translation>
+    </message>
+    <message>
+        <source>Marks on cards</source>
+        <translation>Zeichen auf Karten</translation>
+    </message>
+    <message>
+        <source>Special cards show what they do, except in the game of 2003.</source>
+        <translation>Sonderkarten zeigen, was sie bewirken, außer im Spiel von 2003.</translation>
     </message>
     <message>
         <source>Reduced motion</source>

@@ -455,10 +455,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{rank:plural} are demanded for %n more turn(s).</source>
+        <translation>
+            <numerusform>{rank:plural} are demanded for %n more turn.</numerusform>
+            <numerusform>{rank:plural} are demanded for %n more turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {round} · to %n win(s)</source>
+        <translation>
+            <numerusform>Round {round} · to %n win</numerusform>
+            <numerusform>Round {round} · to %n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−%n point(s)</source>
+        <translation>
+            <numerusform>−%n point</numerusform>
+            <numerusform>−%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

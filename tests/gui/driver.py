@@ -119,6 +119,10 @@ class Driver:
     def play(self, card):
         raise NotImplementedError
 
+    def play_more(self, card):
+        """As one of several cards."""
+        raise NotImplementedError
+
     def draw(self):
         self.click("stock")
 
@@ -146,23 +150,31 @@ class Driver:
         else:
             if move.call:
                 self.click("call")
-            self.play(str(move.card))
+            if move.card is not None:
+                (self.play_more if move.more else self.play)(str(move.card))
             if move.wish:
                 self.click(f"suit-{move.wish}")
+            elif self.screen.draft.choosing_rank:
+                self.click(f"rank-{move.demand or 'none'}")
 
     def make_by_keys(self, move):
-        if move.card is None:
+        if move in (DRAW, PASS):
             self.press("D" if move == DRAW else "P")
             return
         if move.call:
             self.press("M")
-        self.select_by_keys(str(move.card))
-        self.press("Return")
+        if move.card is not None:
+            self.select_by_keys(str(move.card))
+            self.press("+" if move.more else "Return")
+        draft = self.screen.draft
         if move.wish:
             self.press(str("SHCD".index(move.wish) + 1))
+        elif draft.choosing_rank:
+            steps = draft.ranks.index(move.demand) - draft.ranks.index(draft.rank_focus)
+            self.press(*["Right"] * (steps % len(draft.ranks)), "Return")
 
     def select_by_keys(self, card):
-        for _ in range(52):
+        for _ in range(108):
             if self.window.game.property("selectedCard") == card:
                 return
             self.press("Right")

@@ -28,8 +28,8 @@ class Ear:
 
 def test_every_question_is_said_once(launch, skin):
     ear = Ear(launch.scenario(skin, ["JS JH", "AH 9D"], "9H", stock="KD", rules=CALLING))
-    assert ear.after("Right", "Return") == ["Which suit do you ask for?", "Spades"]
-    assert ear.after("Right") == ["Hearts"]
+    assert ear.after("Right", "Return") == ["Which suit do you ask for?", "Spades, you hold 0"]
+    assert ear.after("Right") == ["Hearts, you hold 0"]
     assert ear.after("Return") == ["Quick: Mau!", "Press M."]
     assert ear.after("M").count("You call “Mau”.") == 1
     assert ear.heard[-2] == "Your turn"

@@ -116,7 +116,9 @@ def test_a_wish_is_shown_only_once_it_is_named(session, game):
     session.games.start(record_of(dealt(["KH QH", "JC 9D"], "9H")), deal=False)
     game.play("KH")
     wishes = set()
-    game.changed.connect(lambda: game.property("suitIsWish") and wishes.add(game.property("suit")))
+    game.changed.connect(
+        lambda: game.piles.property("suitIsWish") and wishes.add(game.piles.property("suit"))
+    )
     run(session)
     assert wishes == {"D"}
 
@@ -188,7 +190,7 @@ def test_other_hands_stay_hidden_and_the_lists_end_at_the_truth(session, game, r
         sorted(map(str, hand)) for hand in round_.hands
     ]
     assert shown(game.lists.discard)[-1] == str(round_.top)
-    assert game.property("stockCount") == len(round_.stock)
+    assert game.piles.property("stockCount") == len(round_.stock)
 
 
 @pytest.mark.parametrize(("scoring", "place"), [("penalty", 0), ("places", 1)])

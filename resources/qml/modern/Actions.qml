@@ -18,7 +18,7 @@ Item {
         objectName: Game.canPass ? "pass" : "draw"
         anchors.fill: parent
         visible: Game.canDraw || Game.canPass
-        text: Game.canPass ? qsTr("Pass") : Game.owed ? qsTr("Draw %1").arg(Game.owed) : qsTr("Draw")
+        text: Game.canPass ? qsTr("Pass") : Game.piles.owed ? qsTr("Draw %1").arg(Game.piles.owed) : qsTr("Draw")
         icon: Game.hintedAction === objectName ? "hint" : ""
         primary: icon !== "" || (Game.mustDraw && App.markPlayable)
         fontSize: Theme.px(16)

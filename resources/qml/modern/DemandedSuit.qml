@@ -6,8 +6,8 @@ import "kit"
 Rectangle {
     id: token
 
-    readonly property string suit: Game.computerWish || Game.suit
-    readonly property string suitName: Game.suitNames[Array.from(Game.suits).indexOf(suit)] ?? ""
+    readonly property string suit: Game.piles.computerWish || Game.piles.suit
+    readonly property string suitName: Game.naming.suitNames[Array.from(Game.naming.suits).indexOf(suit)] ?? ""
 
     objectName: "demandedSuit"
     height: width

@@ -8,6 +8,7 @@ Card {
     id: root
 
     required property int index
+    required property string key
     required property string origin
     required property int points
     required property bool playable
@@ -39,7 +40,7 @@ Card {
         // Whatever stays in the hand glides back from where it was let go.
         glides = true;
         if (play)
-            Game.play(card);
+            Game.play(key);
         dragged = false;
     }
 
@@ -60,7 +61,7 @@ Card {
     Accessible.role: Accessible.Button
     Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
     Accessible.selected: selected
-    Accessible.onPressAction: Game.play(card)
+    Accessible.onPressAction: Game.play(key)
 
     Behavior on rise {
         enabled: Motion.travel > 0
@@ -141,7 +142,7 @@ Card {
             if (root.dragged)
                 root.drop();
             else if (!twice && !escaped && contains(Qt.point(event.x, event.y)))
-                Game.play(root.card);
+                Game.play(root.key);
             twice = escaped = false;
         }
         onCanceled: {
@@ -183,7 +184,7 @@ Card {
         target: Game
 
         function onMoveRefused(refused: string) {
-            if (refused === root.card && Motion.travel && !root.dragged)
+            if (refused === root.key && Motion.travel && !root.dragged)
                 shake.restart();
         }
     }

@@ -7,7 +7,7 @@ import "kit"
 Rectangle {
     id: ring
 
-    property real turn: Game.clockwise ? 0 : 180
+    property real turn: Game.piles.clockwise ? 0 : 180
 
     x: Math.round((Places.width - width) / 2)
     y: Math.round(Places.middleY - height / 2)
@@ -18,7 +18,7 @@ Rectangle {
     border.color: "#4de6bd63"
     border.width: Theme.px(1.5)
     Accessible.role: Accessible.Graphic
-    Accessible.name: Game.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
+    Accessible.name: Game.piles.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
 
     Behavior on turn {
         enabled: Motion.travel > 0
@@ -48,11 +48,11 @@ Rectangle {
 
             x: (index ? ring.width - 1 : 1) - width / 2
             y: (ring.height - height) / 2
-            width: Theme.px(Game.reversible ? 30 : 22)
+            width: Theme.px(Game.piles.reversible ? 30 : 22)
             height: width
             sourceSize.width: width
             rotation: 180 * index + ring.turn
-            opacity: Game.reversible ? 1 : 0.65
+            opacity: Game.piles.reversible ? 1 : 0.65
             source: "image://table/arrow.svg"
         }
     }

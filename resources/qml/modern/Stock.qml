@@ -9,7 +9,7 @@ Item {
     readonly property bool beckons: Game.hintedAction === "draw" || (Game.mustDraw && App.markPlayable)
     // Below 1 while the discards are still on their way here.
     property real arrived: 1
-    readonly property int count: Math.round(arrived * Game.stockCount)
+    readonly property int count: Math.round(arrived * Game.piles.stockCount)
     readonly property int layers: Math.min(count, 1 + Math.ceil(count / 7), 6)
     readonly property real step: Math.max(1, Math.round(height / 110))
 
@@ -19,7 +19,7 @@ Item {
     width: height * 5 / 7
     height: Places.pileCard
     Accessible.role: Accessible.Button
-    Accessible.name: qsTr("Stock: %n card(s)", "", Game.stockCount)
+    Accessible.name: qsTr("Stock: %n card(s)", "", Game.piles.stockCount)
     Accessible.onPressAction: Game.draw()
 
     Rectangle {

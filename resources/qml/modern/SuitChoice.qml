@@ -54,7 +54,7 @@ Sheet {
         spacing: Theme.px(8)
 
         Repeater {
-            model: Game.suits
+            model: Game.naming.suits
 
             Rectangle {
                 id: tile
@@ -68,7 +68,7 @@ Sheet {
                 radius: Theme.radius
                 color: mouse.containsMouse ? Theme.goldLight : "#fffdf8"
                 Accessible.role: Accessible.Button
-                Accessible.name: Game.suitNames[index]
+                Accessible.name: Game.naming.suitNames[index]
                 Accessible.onPressAction: Game.nameSuit(modelData)
 
                 Label {
@@ -94,14 +94,14 @@ Sheet {
                     horizontalAlignment: Text.AlignHCenter
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Theme.px(10)
-                    text: Game.suitNames[tile.index]
+                    text: Game.naming.suitNames[tile.index]
                     color: Theme.ink
                     font.pixelSize: Theme.fontSmall
                     Accessible.ignored: true
                 }
 
                 FocusRing {
-                    visible: Game.focusedSuit === tile.modelData
+                    visible: Game.naming.focusedSuit === tile.modelData
                     border.color: Theme.gold
                 }
 

@@ -81,13 +81,13 @@ Item {
         z: 2
         width: 2 * Math.round(Math.max(Theme.px(26), 0.22 * Places.pileCard))
         height: width
-        source: Game.suitIsWish || Game.computerWish ? "DemandedSuit.qml" : ""
+        source: Game.piles.suitIsWish || Game.piles.computerWish ? "DemandedSuit.qml" : ""
     }
 
     Loader {
         x: stock.x - 0.45 * width
         y: stock.y - 0.3 * height
-        source: Game.owed > 0 && !Game.roundOver ? "Owed.qml" : ""
+        source: Game.piles.owed > 0 && !Game.roundOver ? "Owed.qml" : ""
     }
 
     Later {

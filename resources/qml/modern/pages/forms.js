@@ -15,7 +15,7 @@ const FORMS = {
     pastGame: {width: 600},
     about: {width: 560, rows: {figure: "AboutBanner"}},
     keys: {width: 760, rows: {figure: "KeyRow"}},
-    new_game: sheet({width: 900, height: 700, rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow"}}),
+    new_game: sheet({width: 900, height: 700, rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow", level_4: "OpponentRow", level_5: "OpponentRow"}}),
     preferences: sheet({rows: {deck: "DeckRow"}}),
     statistics: sheet({rows: TILES}),
     tally: {width: 720, rows: TILES},

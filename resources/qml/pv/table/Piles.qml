@@ -13,9 +13,9 @@ Item {
         objectName: "stock"
         x: piles.stockPlace.x
         y: piles.stockPlace.y
-        drawing: Game.stockCount ? ["card", ""] : ["dotted_frame", 15, 18]
+        drawing: Game.piles.stockCount ? ["card", ""] : ["dotted_frame", 15, 18]
         Accessible.role: Accessible.Button
-        Accessible.name: qsTr("Stock, %n card(s)", "", Game.stockCount)
+        Accessible.name: qsTr("Stock, %n card(s)", "", Game.piles.stockCount)
         Accessible.onPressAction: Game.draw()
 
         Tap {
@@ -27,7 +27,7 @@ Item {
             x: 17
             y: 13
             visible: Game.dealt
-            drawing: ["tiny_number", Game.stockCount]
+            drawing: ["tiny_number", Game.piles.stockCount]
         }
 
         Sprite {
@@ -41,31 +41,31 @@ Item {
     Picture {
         objectName: "demandedSuit"
 
-        readonly property string suit: Game.suit
+        readonly property string suit: Game.piles.suit
 
         x: 70
         y: 85
         drawing: ["tile", suit]
         Accessible.role: Accessible.Graphic
-        Accessible.name: suit ? qsTr("Suit to play: %1").arg(Game.suitName) : qsTr("No suit is asked for")
+        Accessible.name: suit ? qsTr("Suit to play: %1").arg(Game.piles.suitName) : qsTr("No suit is asked for")
     }
 
     Badge {
         objectName: "owed"
         x: Game.hintedAction === "draw" ? 108 : 102
         y: piles.pileY
-        visible: Game.owed > 0
-        text: "+" + Game.owed
-        Accessible.name: qsTr("%n card(s) to draw", "", Game.owed)
+        visible: Game.piles.owed > 0
+        text: "+" + Game.piles.owed
+        Accessible.name: qsTr("%n card(s) to draw", "", Game.piles.owed)
     }
 
     Sprite {
         objectName: "direction"
         x: 43
         y: piles.pileY + 2
-        visible: Game.dealt && Game.seats.count > 2 && (Game.reversible || !Game.clockwise)
-        name: Game.clockwise ? "clockwise" : "anticlockwise"
+        visible: Game.dealt && Game.seats.count > 2 && (Game.piles.reversible || !Game.piles.clockwise)
+        name: Game.piles.clockwise ? "clockwise" : "anticlockwise"
         Accessible.role: Accessible.Graphic
-        Accessible.name: Game.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
+        Accessible.name: Game.piles.clockwise ? qsTr("Play goes clockwise") : qsTr("Play goes anticlockwise")
     }
 }

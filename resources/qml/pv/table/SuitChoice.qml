@@ -7,8 +7,8 @@ import "../glass"
 DialogFrame {
     id: dialog
 
-    readonly property string wish: Game.computerWish
-    readonly property var unwanted: wish ? Array.from(Game.suits).filter(suit => suit !== wish) : []
+    readonly property string wish: Game.piles.computerWish
+    readonly property var unwanted: wish ? Array.from(Game.naming.suits).filter(suit => suit !== wish) : []
     property int struck: 0
 
     objectName: "suitChoice"
@@ -30,7 +30,7 @@ DialogFrame {
     }
 
     Repeater {
-        model: Game.suits
+        model: Game.naming.suits
 
         Picture {
             id: tile
@@ -45,13 +45,13 @@ DialogFrame {
             inverse: tap.containsPress
             drawing: ["tile", modelData, struck]
             Accessible.role: Accessible.Button
-            Accessible.name: Game.suitNames[index]
+            Accessible.name: Game.naming.suitNames[index]
             Accessible.onPressAction: Game.nameSuit(modelData)
 
             Sprite {
                 x: 4
                 y: -6
-                visible: Game.choosingSuit && Game.focusedSuit === tile.modelData
+                visible: Game.choosingSuit && Game.naming.focusedSuit === tile.modelData
                 name: "down"
             }
 

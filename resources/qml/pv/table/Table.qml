@@ -136,11 +136,11 @@ Item {
     Loader {
         id: dialog
 
-        readonly property bool open: Game.choosingSuit || Game.computerWish !== "" || Game.scoresOpen
+        readonly property bool open: Game.choosingSuit || Game.piles.computerWish !== "" || Game.scoresOpen
 
         y: Math.max(0, box.visible ? box.bottomY - 41 : 0, Game.scoresOpen && table.seats !== 3 ? 5 : 0)
         z: 3
-        source: Game.choosingSuit || Game.computerWish ? "SuitChoice.qml" : Game.scoresOpen ? "Scores.qml" : ""
+        source: Game.choosingSuit || Game.piles.computerWish ? "SuitChoice.qml" : Game.scoresOpen ? "Scores.qml" : ""
         visible: !Pages.open || Pages.name === "tools"
     }
 }

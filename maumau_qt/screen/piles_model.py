@@ -1,0 +1,87 @@
+"""The middle of the table as QML sees it: ``Game.piles``."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtQml import QmlElement, QmlUncreatable
+
+from maumau_qt.engine.cards import Card, Rank, Suit
+from maumau_qt.engine.effects import Effect
+from maumau_qt.words.card_marks import rank_letter
+from maumau_qt.words.turn_advice import demand_words
+
+if TYPE_CHECKING:
+    from maumau_qt.qt.language import Language
+    from maumau_qt.screen.scene import Scene
+    from maumau_qt.screen.screen import Screen
+
+QML_IMPORT_NAME = "MauMau"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+@QmlUncreatable("It is part of the game.")  # type: ignore[operator]
+class PilesModel(QObject):
+    changed = Signal()
+
+    def __init__(self, screen: "Screen", language: "Language", parent: QObject) -> None:
+        super().__init__(parent)
+        self._screen, self._language = screen, language
+
+    stockCount = Property(int, lambda self: self._scene.stock, notify=changed)
+    owed = Property(int, lambda self: self._scene.owed, notify=changed)
+    clockwise = Property(bool, lambda self: self._clockwise(), notify=changed)
+    reversible = Property(bool, lambda self: self._reversible(), notify=changed)
+
+    # The demanded suit; empty if any will do. ``computerWish`` is set while a computer names one.
+    suit = Property(str, lambda self: str(self._suit() or ""), notify=changed)
+    suitName = Property(str, lambda self: self._label(self._suit()), notify=changed)
+    suitIsWish = Property(bool, lambda self: self._suit_is_wish(), notify=changed)
+    computerWish = Property(str, lambda self: self._computer_wish(), notify=changed)
+
+    # The demanded rank, or empty. While it lasts, the suit does not count.
+    rank = Property(str, lambda self: str(self._scene.rank or ""), notify=changed)
+    rankLetter = Property(str, lambda self: self._rank_letter(), notify=changed)
+    rankTurns = Property(int, lambda self: self._scene.rank_turns, notify=changed)
+    rankWords = Property(str, lambda self: self._rank_words(), notify=changed)
+
+    # The card to follow while a see-through one lies on it; else empty.
+    covered = Property(str, lambda self: str(self._covered() or ""), notify=changed)
+    coveredName = Property(str, lambda self: self._label(self._covered()), notify=changed)
+
+    @property
+    def _scene(self) -> "Scene":
+        return self._screen.scene
+
+    def _label(self, thing: Card | Rank | Suit | None) -> str:
+        return "" if thing is None else self._language.wording.label(thing)
+
+    def _clockwise(self) -> bool:
+        return (self._scene.direction == 1) == (self._scene.rules.direction == "clockwise")
+
+    def _reversible(self) -> bool:
+        return bool(self._scene.rules.cards_with(Effect.REVERSE))
+
+    def _suit(self) -> Suit | None:
+        draft = self._screen.draft
+        if draft.pending and draft.pending.card and draft.awaits_call:
+            return draft.pending.wish or draft.pending.card.suit
+        return self._scene.suit
+
+    def _suit_is_wish(self) -> bool:
+        pending = self._screen.draft.pending
+        return pending.wish is not None if pending else self._scene.wished
+
+    def _computer_wish(self) -> str:
+        return str(self._scene.wishing.suit) if self._scene.wishing else ""
+
+    def _rank_letter(self) -> str:
+        rank, words = self._scene.rank, self._language.wording
+        return words(rank_letter(rank, words.deck)) if rank else ""
+
+    def _rank_words(self) -> str:
+        rank, turns = self._scene.rank, self._scene.rank_turns
+        return self._language.wording(demand_words(rank, turns)) if rank else ""
+
+    def _covered(self) -> Card | None:
+        return None if self._screen.draft.pending else self._scene.covered
