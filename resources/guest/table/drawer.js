@@ -1,0 +1,90 @@
+// What the buttons of the top bar open: the last moves, the rules, and this phone's settings.
+
+import { faceUrl, markUrl, portraitUrl } from "../art.js";
+import { fill, make, part, picture, write } from "../dom.js";
+import { isOn, remember, USUAL_SETTINGS } from "../memory.js";
+import { texts } from "../texts.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (part("drawer"));
+const body = part("drawer-body");
+let topic = "";
+
+/** @param {() => void} changed */
+export function connectDrawer(changed) {
+  for (const opener of document.querySelectorAll("[data-opens]")) {
+    opener.addEventListener("click", () => {
+      topic = opener.getAttribute("data-opens") ?? "";
+      dialog.showModal();
+      changed();
+      body.scrollTop = 0;
+    });
+  }
+  dialog.addEventListener("click", (click) => click.target === dialog && dialog.close());
+  body.addEventListener("change", changed);
+  body.tabIndex = 0; // so that keys can scroll it
+}
+
+export function drawerIsOpen() {
+  return dialog.open;
+}
+
+export function closeDrawer() {
+  dialog.close();
+}
+
+/** @param {TableMessage} table */
+export function showDrawer(table) {
+  if (!dialog.open) return;
+  write(part("drawer-heading"), texts[topic]);
+  if (topic === "moves") fill(body, table.log, () => [moves(table)]);
+  else if (topic === "rules") fill(body, table.book, () => rules(table));
+  else fill(body, topic, settings);
+}
+
+/** @param {TableMessage} table */
+function moves(table) {
+  const lines = table.log.map(({ seat, card, words }) => {
+    const who = table.seats.find((each) => each.seat === seat);
+    return make(
+      "li",
+      {},
+      who ? picture(portraitUrl(who.portrait), "portrait") : make("span", { class: "portrait" }),
+      make("span", { class: "words" }, words),
+      card ? picture(faceUrl(table, card), "face") : "",
+    );
+  });
+  return make("ol", { class: "lines" }, ...lines);
+}
+
+/** @param {TableMessage} table */
+function rules(table) {
+  const crib = table.crib.map(({ marks, cards, does }) =>
+    make(
+      "li",
+      {},
+      make("b", {}, cards),
+      make("span", { class: "words" }, does),
+      ...marks.map((mark) => picture(markUrl(mark), "mark")),
+    ),
+  );
+  return [
+    crib.length ? make("h3", {}, texts.crib) : "",
+    make("ul", { class: "lines", "data-testid": "crib" }, ...crib),
+    ...table.book.flatMap(({ heading, sentences }) => [
+      make("h3", {}, heading),
+      make("p", {}, sentences.join(" ")),
+    ]),
+  ];
+}
+
+function settings() {
+  const all = /** @type {(keyof typeof USUAL_SETTINGS)[]} */ (Object.keys(USUAL_SETTINGS));
+  return all
+    .filter((setting) => setting !== "vibrate" || "vibrate" in navigator)
+    .map((setting) => {
+      const box = make("input", { type: "checkbox", "data-testid": setting });
+      box.checked = isOn(setting);
+      box.addEventListener("change", () => remember(setting, String(box.checked)));
+      return make("label", { class: "setting" }, texts[setting], box);
+    });
+}
