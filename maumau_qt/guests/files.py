@@ -15,11 +15,10 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
-    ".woff2": "font/woff2",
 }
 _FILES = {
     file.relative_to(_PAGE).as_posix(): file for file in _PAGE.rglob("*") if file.suffix in _TYPES
-}
+} | {f"felt/{file.name}": file for file in (RESOURCES / "table").iterdir() if file.suffix in _TYPES}
 _picture = lru_cache(maxsize=256)(svg_text)
 
 

@@ -1,5 +1,6 @@
 // The addresses of the pictures, which are those of the desktop's table.
 
+import { make, picture } from "./dom.js";
 import { isOn } from "./memory.js";
 import { texts } from "./texts.js";
 
@@ -18,9 +19,10 @@ export function backUrl(table) {
   return `art/cards/french-en/back/${table.look.back}.svg`;
 }
 
-/** @param {string} mark */
-export function markUrl(mark) {
-  return `art/marks/${mark}.svg`;
+/** What a card does: a sign, or the number that the next player owes. */
+export function markOf(/** @type {Mark} */ { sign, cards }) {
+  if (sign === "draw") return make("b", { class: "mark" }, `+${cards}`);
+  return picture(`art/marks/${sign}.svg`, "mark");
 }
 
 /** @param {string} portrait */

@@ -1,4 +1,32 @@
-// What the host sends about the table. maumau_qt/guests/table_message.py makes it.
+// What the host sends. docs/guests.md has the protocol.
+
+/** To any request. */
+interface Answer extends Partial<Refusal> {
+  names?: string[];
+  seats?: (Person & { away: boolean })[];
+  free?: number;
+  secret?: string;
+  refusal?: string | null;
+}
+
+interface Refusal {
+  error: string;
+  words: string;
+}
+
+interface Person {
+  name: string;
+  picture: string;
+}
+
+interface LobbyMessage {
+  you: string;
+  waiting: boolean;
+  seated: Person[];
+  words: string;
+}
+
+// maumau_qt/guests/table_message.py makes all that follows.
 
 interface TableMessage {
   serial: number;
@@ -70,7 +98,7 @@ interface Token {
 interface HandCard {
   card: string;
   name: string;
-  marks: string[];
+  marks: Mark[];
   does: string;
   /** Null unless the card can be played now. */
   choice: Choice | null;
@@ -99,8 +127,14 @@ interface Happening {
   words: string;
 }
 
+interface Mark {
+  sign: string;
+  /** How many cards somebody has to draw, or 0. */
+  cards: number;
+}
+
 interface CribLine {
-  marks: string[];
-  cards: string;
-  does: string;
+  example: string;
+  marks: Mark[];
+  words: string;
 }

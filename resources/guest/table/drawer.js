@@ -1,6 +1,6 @@
 // What the buttons of the top bar open: the last moves, the rules, and this phone's settings.
 
-import { faceUrl, markUrl, portraitUrl } from "../art.js";
+import { faceUrl, markOf, portraitUrl } from "../art.js";
 import { fill, make, part, picture, write } from "../dom.js";
 import { isOn, remember, USUAL_SETTINGS } from "../memory.js";
 import { texts } from "../texts.js";
@@ -58,13 +58,13 @@ function moves(table) {
 
 /** @param {TableMessage} table */
 function rules(table) {
-  const crib = table.crib.map(({ marks, cards, does }) =>
+  const crib = table.crib.map(({ example, marks, words }) =>
     make(
       "li",
       {},
-      make("b", {}, cards),
-      make("span", { class: "words" }, does),
-      ...marks.map((mark) => picture(markUrl(mark), "mark")),
+      picture(faceUrl(table, example), "face"),
+      make("span", { class: "words" }, words),
+      make("span", { class: "signs", "aria-hidden": "true" }, ...marks.map(markOf)),
     ),
   );
   return [

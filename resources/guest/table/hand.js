@@ -1,6 +1,6 @@
 // The guest's own cards.
 
-import { faceUrl, markUrl, styleOf } from "../art.js";
+import { faceUrl, markOf, styleOf } from "../art.js";
 import { fill, make, part, picture, setVariables } from "../dom.js";
 import { texts } from "../texts.js";
 import { fanOut } from "./fan.js";
@@ -124,12 +124,11 @@ export class Hand {
 
 /** @param {TableMessage} table @param {Shown} shown */
 function cardPicture(table, { card, fresh }) {
-  const marks = card.marks.map((mark) => picture(markUrl(mark)));
   return make(
     "span",
     { class: "lift" },
     picture(faceUrl(table, card.card), "face"),
-    make("span", { class: "marks" }, ...marks),
+    make("span", { class: "marks" }, ...card.marks.map(markOf)),
     fresh ? make("span", { class: "tag fresh" }, texts.fresh) : "",
   );
 }

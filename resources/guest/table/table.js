@@ -51,6 +51,10 @@ export class Table {
     this.advise(turnBegins ? table.status : "");
   }
 
+  get serial() {
+    return this.draft.table?.serial;
+  }
+
   leave() {
     root.hidden = true;
     this.draft.takeBack();
@@ -67,6 +71,7 @@ export class Table {
     root.dataset.serial = String(table.serial);
     root.classList.toggle("own-turn", table.asks);
     root.classList.toggle("sending", Boolean(sent));
+    root.classList.toggle("calling", Boolean(table.call));
     write(part("title"), table.title);
     write(part("progress"), table.progress);
     const latest = table.log.slice(0, LATEST_LINES).reverse();
