@@ -35,7 +35,9 @@ export class Door {
   wait(lobby, giveUp) {
     const heading = (lobby.waiting ? texts.almost : texts.hello).replace("{name}", () => lobby.you);
     this.rest(heading, lobby.words, lobby.waiting ? texts.cancel : "", giveUp);
-    fill(part("joined"), lobby.seated, () => lobby.seated.map((each) => make("li", {}, ...named(each))));
+    fill(part("joined"), lobby.seated, () =>
+      lobby.seated.map((each) => make("li", {}, ...named(each))),
+    );
   }
 
   /** @param {string} heading @param {string} words @param {string} offer @param {() => void} take */

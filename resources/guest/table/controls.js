@@ -6,7 +6,9 @@ import { texts } from "../texts.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-const [draw, pass, call, stock, takeBack] = ["draw", "pass", "call", "stock", "take-back"].map(button);
+const [draw, pass, call, stock, takeBack] = ["draw", "pass", "call", "stock", "take-back"].map(
+  button,
+);
 
 /** @param {Draft} draft */
 export function connectControls(draft) {

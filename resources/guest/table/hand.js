@@ -32,7 +32,9 @@ export class Hand {
     const laid = before.findIndex((each) => each.key === this.draft.laid?.key);
     // Of equal cards, the one that was tapped is the one that goes.
     if (laid >= 0) before.push(...before.splice(laid, 1));
-    const moved = table.events.some((each) => each.seat === table.seat && (each.card || each.count));
+    const moved = table.events.some(
+      (each) => each.seat === table.seat && (each.card || each.count),
+    );
     /** @type {Shown[]} */
     const come = [];
     this.cards = table.hand.map((card) => {
@@ -104,7 +106,8 @@ export class Hand {
     const wanted = this.cards.map((each) => each.element);
     for (const child of [...area.children]) if (!wanted.includes(child)) child.remove();
     for (const [index, element] of wanted.entries()) {
-      if (area.children[index] !== element) area.insertBefore(element, area.children[index] ?? null);
+      if (area.children[index] !== element)
+        area.insertBefore(element, area.children[index] ?? null);
     }
   }
 

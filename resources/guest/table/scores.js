@@ -14,7 +14,9 @@ export function showScores(table, goOn) {
   sheet.dataset.testid = stage === "game-over" ? "game-over" : "scores";
   // After a move, the last card is left to be seen for a moment.
   const late = table.change === "moved";
-  const content = sheet.hidden ? null : [serial, status, advice, styleOf(table), seats.map((s) => s.name)];
+  const content = sheet.hidden
+    ? null
+    : [serial, status, advice, styleOf(table), seats.map((s) => s.name)];
   if (!fill(sheet, content, () => (sheet.hidden ? [] : result(table, goOn)))) return;
   sheet.classList.toggle("late", late);
   sheet.querySelector("h2")?.focus();
@@ -66,7 +68,9 @@ function standings(table) {
 
 /** @param {TableMessage} table @param {Seat} seat @param {SeatResult} result */
 function row(table, seat, { cards, points, won }) {
-  const left = cards.map(({ card, name }) => make("span", {}, picture(faceUrl(table, card), "", name)));
+  const left = cards.map(({ card, name }) =>
+    make("span", {}, picture(faceUrl(table, card), "", name)),
+  );
   const who = make(
     "div",
     { class: "who" },

@@ -39,7 +39,9 @@ export class Table {
     const isNew = table.serial !== before?.serial;
     const lyingAlready = this.draft.laid?.card.card;
     const ownMove = Boolean(this.draft.sent);
-    const news = isNew ? table : { ...table, change: /** @type {const} */ ("reseated"), events: [] };
+    const news = isNew
+      ? table
+      : { ...table, change: /** @type {const} */ ("reseated"), events: [] };
     root.hidden = false;
     const come = this.hand.follow(news);
     this.draft.follow(table);
