@@ -1,10 +1,9 @@
 """A guest's cards and every move that they can make, so that the page needs to know no rule."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from maumau_qt.engine.cards import SUIT_ORDER, Card, Suit
-from maumau_qt.engine.effect_words import effect_labels
-from maumau_qt.engine.effects import Effect
 from maumau_qt.engine.moves import DRAW, PASS, Action, Move, play_of
 from maumau_qt.engine.refusals import why_refused
 from maumau_qt.engine.rules import Rules
@@ -12,6 +11,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
 from maumau_qt.engine.wording import Wording
 from maumau_qt.table.updates import Update
+from maumau_qt.words.card_marks import Mark, marks_of
 from maumau_qt.words.event_sentences import call_word
 
 Json = dict[str, Any]
@@ -32,6 +32,10 @@ def hand_message(update: Update, wording: Wording) -> Json:
     }
 
 
+def marks_message(marks: Iterable[Mark]) -> list[Json]:
+    return [{"sign": mark.sign, "cards": mark.cards} for mark in marks]
+
+
 def picture_of(thing: Card | Suit) -> str:
     """Its address within a style of cards."""
     return f"suit/{thing}" if isinstance(thing, Suit) else str(thing)
@@ -50,12 +54,12 @@ def _draw_label(view: SeatView) -> Text:
 
 def _card(card: Card, view: SeatView, legal: tuple[Move, ...], wording: Wording) -> Json:
     plays = [move for move in legal if move.card == card]
-    effects = view.rules.effects_of(card)
+    marks = marks_of(view.rules, card)
     return {
         "card": str(card),
         "name": wording.label(card),
-        "marks": ["wish" if each is Effect.WILD else str(each) for each in effects],
-        "does": ", ".join(map(wording, effect_labels(effects))),
+        "marks": marks_message(marks),
+        "does": ", ".join(wording(mark.label) for mark in marks),
         "choice": _choice(plays, view, wording),
         "refusal": wording(why_refused(view, play_of(card))) if legal and not plays else "",
     }

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 
 from maumau_qt.engine import events
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.scoring import winners_of
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
 from maumau_qt.engine.wording import Wording
@@ -11,6 +13,7 @@ from maumau_qt.pictures.art.portraits import ANIMALS
 from maumau_qt.table.record import Seat
 from maumau_qt.table.updates import Update
 from maumau_qt.words.event_sentences import Narrator, call_word
+from maumau_qt.words.standing import total_words
 
 
 def seats_message(
@@ -31,7 +34,7 @@ def _seat(seat: int, update: Update, narrator: Narrator, wording: Wording, away:
     spoken = (
         name,
         Text("play", "%n card(s)", None, count),
-        Text("phone", "%n point(s)", None, total),
+        total_words(view.rules, total),
         tag,
     )
     return {
@@ -40,7 +43,7 @@ def _seat(seat: int, update: Update, narrator: Narrator, wording: Wording, away:
         "portrait": f"{_picture(seat, sitter)}/{_mood(seat, update)}",
         "count": count,
         "total": total,
-        "score": wording(Text("phone", "%n pt(s)", None, total)),
+        "score": wording(_short_total(view.rules, total)),
         "inTurn": seat == view.turn and not view.result,
         "tag": {"kind": kind, "words": wording(tag)} if kind else None,
         "label": ", ".join(wording(part) for part in spoken if part),
@@ -48,8 +51,14 @@ def _seat(seat: int, update: Update, narrator: Narrator, wording: Wording, away:
     }
 
 
+def _short_total(rules: Rules, total: int) -> Text:
+    if rules.scoring == "wins":
+        return total_words(rules, total)
+    return Text("phone", "{total} pts").fill(total=str(total).replace("-", "−"))
+
+
 def _picture(seat: int, sitter: Seat) -> str:
-    return "cat" if sitter.human else ANIMALS[seat]
+    return sitter.picture or ("cat" if sitter.human or sitter.guest else ANIMALS[seat])
 
 
 def _mood(seat: int, update: Update) -> str:
@@ -57,14 +66,16 @@ def _mood(seat: int, update: Update) -> str:
     if seat in update.facts.winners:
         return "triumphant"
     if view.result:
-        return "pleased" if seat in view.result.winners else "calm"
+        return "pleased" if seat in winners_of(view.rules, view.result) else "calm"
     return "worried" if view.owed and seat == view.turn else "calm"
 
 
 def _tag(seat: int, sitter: Seat, view: SeatView, away: bool) -> tuple[str, Text | str]:
     """The one thing that is most worth knowing about a seat."""
+    if sitter.guest and not sitter.human:
+        return "away", Text("phone", "Stand-in")
     if away:
-        return "away", Text("phone", "Away") if sitter.human else Text("phone", "Stand-in")
+        return "away", Text("phone", "Away")
     if view.result:
         return "", ""
     if seat in view.out:
@@ -86,6 +97,6 @@ def _result(seat: int, update: Update, wording: Wording) -> Json | None:
     return {
         "points": view.result.points[seat],
         "place": standings.index(view.totals[seat]) + 1,
-        "won": seat in (update.facts.winners or view.result.winners),
+        "won": seat in (update.facts.winners or winners_of(view.rules, view.result)),
         "cards": [{"card": str(c), "name": wording.label(c)} for c in view.open_hands[seat]],
     }

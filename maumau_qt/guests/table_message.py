@@ -5,34 +5,26 @@ declares the same shape for the page.
 """
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import islice
 
 from maumau_qt.engine import events
-from maumau_qt.engine.effect_words import sentences_on_effects
 from maumau_qt.engine.events import Event
 from maumau_qt.engine.rule_book import rule_book
+from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import SeatView
-from maumau_qt.engine.wording import Wording
-from maumau_qt.guests.hand_message import Json, hand_message, picture_of
+from maumau_qt.engine.wording import Translate, Wording
+from maumau_qt.guests.hand_message import Json, hand_message, marks_message, picture_of
 from maumau_qt.guests.seats_message import seats_message
 from maumau_qt.table.updates import Update
 from maumau_qt.words import turn_advice
+from maumau_qt.words.card_marks import crib
 from maumau_qt.words.event_sentences import Narrator
+from maumau_qt.words.standing import progress
 
 _PILE_DEPTH = 4
 _LOG_LINES = 20
-_KINDS: dict[type[Event], str] = {
-    events.Dealt: "dealt",
-    events.Played: "played",
-    events.Drew: "drew",
-    events.Wished: "wished",
-    events.Called: "called",
-    events.CallMissed: "missed",
-    events.Skipped: "skipped",
-    events.Refilled: "refilled",
-    events.RoundEnded: "ended",
-}
 
 
 def table_message(
@@ -52,7 +44,7 @@ def table_message(
         "seat": view.seat,
         "look": {"deck": wording.deck, "felt": felt, "back": back},
         "title": wording(facts.rules_title),
-        "progress": wording(_progress(view)),
+        "progress": wording(progress(view.rules, view.round_number)),
         "status": wording(_status(update, narrator)),
         "advice": wording(_advice(update, narrator, away)),
         "asks": update.asks,
@@ -62,20 +54,23 @@ def table_message(
         **hand_message(update, wording),
         "events": [_event(each, narrator, wording) for each in update.events],
         "log": list(islice((line for line in latest if line["words"]), _LOG_LINES)),
-        "crib": [wording(sentence) for sentence in sentences_on_effects(view.rules)],
-        "book": [chapter._asdict() for chapter in rule_book(view.rules, wording)],
+        **_rules_in_words(view.rules, wording.translate, wording.deck),
     }
 
 
-def _progress(view: SeatView) -> Text:
-    rules = view.rules
-    if rules.game_end == "points":
-        text = Text("play", "Round {round} · to %n point(s)", None, rules.point_limit)
-    elif rules.round_limit > 1:
-        text = Text("play", "Round {round} of {rounds}")
-    else:
-        text = Text("play", "One round")
-    return text.fill(round=view.round_number, rounds=rules.round_limit)
+@lru_cache(maxsize=8)
+def _rules_in_words(rules: Rules, translate: Translate, deck: str) -> Json:
+    """They take longer to word than all the rest of a message, and stay the same."""
+    wording = Wording(translate, deck)
+    lines = [
+        {
+            "example": str(line.examples[0]),
+            "marks": marks_message(line.marks),
+            "words": " ".join(map(wording, line.sentences)),
+        }
+        for line in crib(rules)
+    ]
+    return {"crib": lines, "book": [chapter._asdict() for chapter in rule_book(rules, wording)]}
 
 
 def _status(update: Update, narrator: Narrator) -> Text:
@@ -124,10 +119,10 @@ def _tokens(view: SeatView, wording: Wording) -> list[Json]:
     if view.owed:
         add("owed", "", f"+{view.owed}", Text("phone", "%n card(s) to draw", None, view.owed))
     if view.covered:
-        label = Text("phone", "The card to follow is {card:the}.").fill(card=view.covered)
+        label = turn_advice.follow_words(view.covered)
         add("follow", picture_of(view.covered), "", label)
     if view.rank:
-        label = Text("phone", "Asked for: {rank:plural}.").fill(rank=view.rank)
+        label = turn_advice.demand_words(view.rank, view.rank_turns)
         add("rank", "", wording.label(view.rank), label)
     elif view.suit and (view.suit != view.follow.suit or view.rules.effects_of(view.follow).wild):
         label = Text("play", "Asked for: {suit}.").fill(suit=view.suit)
@@ -139,7 +134,6 @@ def _event(event: Event, narrator: Narrator, wording: Wording) -> Json:
     """Of the cards that were drawn, only the number: the hand shows the guest's own."""
     told = narrator.tell(event)
     return {
-        "kind": _KINDS.get(type(event), "other"),
         "seat": getattr(event, "seat", -1),
         "card": str(event.card) if isinstance(event, events.Played) else "",
         "count": event.count if isinstance(event, events.Drew) else 0,

@@ -120,7 +120,6 @@ interface ChoiceOption {
 }
 
 interface Happening {
-  kind: string;
   seat: number;
   card: string;
   count: number;

@@ -2568,10 +2568,6 @@
         <translation>Nur diese</translation>
     </message>
     <message>
-        <source>Type the code from the big screen</source>
-        <translation>Gib den Code vom großen Bildschirm ein</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
@@ -2588,24 +2584,8 @@
         <translation>Mitspielen</translation>
     </message>
     <message>
-        <source>Back to your seat</source>
-        <translation>Zurück auf deinen Platz</translation>
-    </message>
-    <message>
-        <source>Please have it confirmed on the big screen.</source>
-        <translation>Bitte lass das am großen Bildschirm bestätigen.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>You are in!</source>
-        <translation>Du bist dabei!</translation>
-    </message>
-    <message>
-        <source>The game starts on the big screen.</source>
-        <translation>Das Spiel wird am großen Bildschirm gestartet.</translation>
     </message>
     <message>
         <source>No link to the table. Trying again…</source>
@@ -2620,8 +2600,24 @@
         <translation>Wird gesendet …</translation>
     </message>
     <message>
-        <source>You are playing in another tab.</source>
-        <translation>Du spielst in einem anderen Tab.</translation>
+        <source>Type the code that the computer shows</source>
+        <translation>Tippe den Code ein, den der Computer zeigt</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>Hallo, {name}!</translation>
+    </message>
+    <message>
+        <source>One moment, {name}.</source>
+        <translation>Einen Moment, {name}.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Wieder mitspielen</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -2668,8 +2664,8 @@
         <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>A new game starts on the big screen.</source>
-        <translation>Ein neues Spiel startet ihr am großen Bildschirm.</translation>
+        <source>A new game starts at the computer.</source>
+        <translation>Ein neues Spiel startet ihr am Computer.</translation>
     </message>
     <message>
         <source>Last moves</source>
@@ -2707,20 +2703,6 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pt(s)</source>
-        <translation>
-            <numerusform>%n Pkt.</numerusform>
-            <numerusform>%n Pkt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Away</source>
         <translation>Weg</translation>
@@ -2728,6 +2710,10 @@
     <message>
         <source>Stand-in</source>
         <translation>Vertreten</translation>
+    </message>
+    <message>
+        <source>{total} pts</source>
+        <translation>{total} Pkt.</translation>
     </message>
     <message>
         <source>Out</source>
@@ -2754,14 +2740,6 @@
             <numerusform>%n Karte zu ziehen</numerusform>
             <numerusform>%n Karten zu ziehen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The card to follow is {card:the}.</source>
-        <translation>Es gilt {card:the}.</translation>
-    </message>
-    <message>
-        <source>Asked for: {rank:plural}.</source>
-        <translation>Gewünscht sind {rank:plural}.</translation>
     </message>
 </context>
 <context>

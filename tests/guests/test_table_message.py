@@ -7,7 +7,6 @@ import pytest
 
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.presets import PRESETS
-from maumau_qt.guests.page_texts import page_texts
 from maumau_qt.guests.table_message import table_message
 from maumau_qt.table.host import Host
 from maumau_qt.table.record import Seat
@@ -38,9 +37,9 @@ def test_a_round_offers_just_the_legal_moves_and_the_calls_that_are_due(preset):
     host, link, updates = seated(preset)
     seats = updates[0].facts.seats
     host.reseat([seats[0], *(seat._replace(level="greedy") for seat in seats[1:])])
-    dice = random.Random(1)
+    dice, german = random.Random(1), wording("de")
     while not (update := updates[-1]).view.result:
-        options, others = offered(json.loads(json.dumps(table_message(update, wording("de")))))
+        options, others = offered(json.loads(json.dumps(table_message(update, german))))
         moves = {parse_move(each["move"]): each["called"] for each in options}
         assert {*moves, *map(parse_move, others)} == set(update.view.legal)
         assert all(bool(called) == update.view.needs_call(move) for move, called in moves.items())
@@ -62,10 +61,3 @@ def test_the_others_wait_for_somebody_who_is_away():
     assert message["seats"][2]["label"] == "Ada, 7 cards, 0 points, Away"
     assert message["advice"] == "Waiting for Ada to come back."
     assert offered(message) == ([], [])
-
-
-@pytest.mark.parametrize(
-    ("asked", "join"), [("de", "Mitspielen"), ("fr-CH, DE-at,en", "Mitspielen"), ("pl", "Join")]
-)
-def test_the_page_speaks_the_first_language_of_the_phone_that_we_know(asked, join):
-    assert page_texts(asked)["join"] == join
