@@ -78,8 +78,13 @@ class AppModel(QObject):
     @Slot()
     def deal(self) -> None:
         """A new game like the last one."""
+        games = self.session.games
         options = Button("options", Text("pages", "Options"), lambda: self.open("new_game"))
-        self.session.games.ask_before_leaving(self.session.games.deal_new, options)
+        if games.record and games.record.has_guests:
+            rematch = partial(self.session.hosting.rematch, games.record)
+            games.ask_before_leaving(partial(self.session.pages.attempt, rematch), options)
+        else:
+            games.ask_before_leaving(games.deal_new, options)
 
     @Slot()
     def toggleLog(self) -> None:

@@ -6,7 +6,7 @@ from maumau_qt.app.session import Session
 from maumau_qt.app.stage import Stage
 from maumau_qt.app.window import Window
 from maumau_qt.engine.presets import RuleSet
-from maumau_qt.engine.text import Text
+from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages.services.games import read_file
 from maumau_qt.qt.settings import Settings
 from maumau_qt.table.record import Purpose, Record
@@ -22,7 +22,11 @@ def open_window(args: Namespace, stage: Stage | None = None) -> Window:
     if args.host:
         from maumau_qt.app.host_flags import host
 
-        host(args, session, opened if isinstance(opened, Record) else None)
+        try:
+            host(args, session, opened if isinstance(opened, Record) else None)
+        except RefusalError:
+            session.close()  # a start without the flag may follow, and wants the same game
+            raise
     elif record := opened if isinstance(opened, Record) else _first_game(args, session):
         session.games.start(record, deal=False)
     if isinstance(opened, RuleSet):

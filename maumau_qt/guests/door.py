@@ -31,7 +31,7 @@ class Door:
             await asyncio.gather(self._let_in(speak_http), self._throw_out())
         finally:
             for transport in self._open:
-                transport.abort()
+                cut(transport)
 
     def note_alive(self, transport: asyncio.Transport | None) -> None:
         if transport in self._open:
@@ -63,7 +63,13 @@ class Door:
             for transport, connection in list(self._open.items()):
                 if time.monotonic() - connection.alive > patience:
                     del self._open[transport]
-                    transport.abort()
+                    cut(transport)
+
+
+def cut(transport: asyncio.Transport) -> None:
+    """At once, whatever is unsent. asyncio fails on one that has finished closing."""
+    if not _is_closed(transport):
+        transport.abort()
 
 
 def _is_closed(transport: asyncio.Transport) -> bool:

@@ -156,10 +156,9 @@ class Party:
             page(messages.refused(Why.NO_SEAT))
             return
         guest.add_page(page)
-        before = guest.latest
+        if guest.latest:
+            page(messages.table(guest.latest._replace(change=Change.JUMPED, events=()), self._deck))
         self._announce()
-        if before and guest.latest is before:
-            page(messages.table(before._replace(change=Change.JUMPED, events=()), self._deck))
 
     def disconnect(self, page: Page) -> None:
         for guest in [*self.guests.values(), *self.claims.values()]:

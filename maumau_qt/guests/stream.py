@@ -7,6 +7,7 @@ import msgspec
 from aiohttp import web
 
 from maumau_qt.engine.wording import Wording
+from maumau_qt.guests.door import cut
 from maumau_qt.guests.limits import Limits
 from maumau_qt.guests.messages import BEAT, Message
 
@@ -28,7 +29,7 @@ class Stream:
         if not self._unsent.full():
             self._unsent.put_nowait(message)
         elif self.transport:
-            self.transport.abort()
+            cut(self.transport)
 
     async def run(self, words: Wording) -> web.StreamResponse:
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})

@@ -35,7 +35,7 @@ class LobbyPage(Page):
         return [
             self._invitation(),
             *(self._seat(index, seat) for index, seat in enumerate(self._party.seats)),
-            rows.link("help", Text("guests", "A phone cannot join?"), trouble),
+            rows.link("guests", Text("guests", "A phone cannot join?"), trouble),
         ]
 
     def buttons(self) -> list[Button]:
@@ -59,7 +59,7 @@ class LobbyPage(Page):
             note = Text("guests", "At this address, only a browser on this computer can join.")
         code = f"{invitation.code[:3]} {invitation.code[3:]}"
         return rows.paragraph(
-            Text("guests", "Point your phone's camera at the code"),
+            Text("guests", "Point your phone's camera at the QR code"),
             key="invitation",
             cells=[Text("guests", "Or type into a browser"), invitation.short, _CODE, code],
             options=qr_lines(invitation.link),

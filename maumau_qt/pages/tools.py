@@ -22,6 +22,7 @@ class ToolsPage(Page):
         listed = [
             # The modern skin has buttons for these.
             *(self._moves() if on_lcd else []),
+            record and record.has_guests and self._guests(),
             record and self._link("score_table", Text("tools", "Score table")),
             self._link("house_rules", Text("tools", "House rules")),
             self._link("rule_book", Text("tools", "Rule book")),
@@ -45,6 +46,9 @@ class ToolsPage(Page):
             (screen.can_redo, self._command("redo", Text("tools", "Redo"), screen.redo)),
         ]
         return [row for possible, row in offers if possible]
+
+    def _guests(self) -> Row:
+        return self._command("guests", Text("guests", "Guests"), self.services.hosting.show_lobby)
 
     def _link(self, page: str, label: Text) -> Row:
         return rows.link(page, label, partial(open_page, self.services, page))

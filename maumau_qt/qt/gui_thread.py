@@ -6,6 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
+from maumau_qt.engine.text import RefusalError
+
 
 class GuiThread(QObject):
     _submitted = Signal(object, object)
@@ -26,3 +28,5 @@ class GuiThread(QObject):
                 outcome.set_result(job())
             except Exception as error:
                 outcome.set_exception(error)
+                if not isinstance(error, RefusalError):
+                    raise  # a fault of ours, which is logged like any other

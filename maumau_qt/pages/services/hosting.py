@@ -1,6 +1,7 @@
 """Games with guests. Nothing listens until ``open_lobby`` or ``resume`` is called."""
 
 from collections.abc import Iterable
+from secrets import randbits
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -37,6 +38,7 @@ class Hosting(QObject):
     def open_lobby(self, record: Record, starts_when_full: bool = False) -> None:
         """For a new game whose seats with ``guest`` are to be filled. Guests who are at the table
         stay there, and if they are enough, it starts at once. Raises a ``RefusalError``."""
+        self._services.pages.close_all()
         rematch = self.reception is not None
         party = self._listen(None).party
         self.planned, self._starts_when_full = record, starts_when_full
@@ -44,8 +46,14 @@ class Hosting(QObject):
         if rematch and not any(record.seats[seat].human for seat in party.free_seats):
             self.start()
         else:
-            self._services.pages.close_all()
             self.show_lobby()
+
+    def rematch(self, last: Record) -> None:
+        """The same people in the same seats, under the same rules."""
+        seats = [seat._replace(level=None) if seat.guest and seat.name else seat for seat in last.seats]
+        record = Record.new(last.rule_set, randbits(53), seats)
+        record.help_allowed, record.open_hands = last.help_allowed, last.open_hands
+        self.open_lobby(record)
 
     def show_lobby(self) -> None:
         from maumau_qt.pages.lobby import LobbyPage
@@ -91,7 +99,8 @@ class Hosting(QObject):
             self.reception.party.play(host, record.seats, deck)
         else:
             host.note_away(frozenset(i for i, s in enumerate(record.seats) if s.guest and s.name))
-            self._soon.start()
+            if not record.winners:
+                self._soon.start()
 
     def stop(self) -> None:
         self._close(for_now=False)
@@ -147,9 +156,6 @@ class Hosting(QObject):
             pages.refresh()
 
     def _offer_to_host(self) -> None:
-        record = self._services.games.record
-        if not (record and record.has_guests) or record.winners:
-            return
         words = Text(
             "guests",
             "This game is played with phones. Open the table to your home network again? "

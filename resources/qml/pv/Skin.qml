@@ -24,6 +24,7 @@ Item {
     Lcd {
         id: lcd
 
+        visible: !borrowed.item
         x: shell.onGrid((skin.width - skin.side) / 2)
         y: shell.onGrid((skin.height - skin.side) / 2)
         scale: skin.pixel
@@ -40,5 +41,13 @@ Item {
                 drawing: ["grid_lines", Glass.size, skin.zoom, index === 0]
             }
         }
+    }
+
+    // A QR code and its explanation do not fit on the glass.
+    Loader {
+        id: borrowed
+
+        anchors.fill: parent
+        source: Pages.name === "lobby" ? "../modern/pages/BorrowedSheet.qml" : ""
     }
 }

@@ -36,7 +36,7 @@ Item {
         Tap {
             cursorShape: Qt.ArrowCursor
             acceptedButtons: Qt.AllButtons
-            onTapped: if (Pages.name !== "question")
+            onTapped: if (Pages.name !== "question" && Pages.name !== "lobby")
                 Pages.dismiss()
             onWheel: wheel => wheel.accepted = true
         }
