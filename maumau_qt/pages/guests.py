@@ -139,6 +139,9 @@ class NobodyCanJoinPage(Page):
             ),
         ]
 
+    def buttons(self) -> list[Button]:
+        return [self.back_button()._replace(default=True)]
+
     def _move(self, address: str) -> None:
         self._reception.move_to(address)
         self._reception.party.changed()

@@ -9,7 +9,7 @@ from maumau_qt.guests.qr_code import qr_lines
 from maumau_qt.pages import rows
 from maumau_qt.pages.guests import GuestPage, NobodyCanJoinPage
 from maumau_qt.pages.page import Page
-from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.pictures.art.portraits import ANIMALS
 from maumau_qt.players.roster import level_label
 from maumau_qt.table.record import Seat
@@ -18,6 +18,8 @@ from maumau_qt.table.seating import seat_name
 if TYPE_CHECKING:
     from maumau_qt.guests.reception import Reception
     from maumau_qt.pages.services import Services
+
+_CODE = Text("guests", "Code")
 
 
 class LobbyPage(Page):
@@ -47,6 +49,27 @@ class LobbyPage(Page):
             label = Text("guests", "Start, with computers for the rest")
         cancel = Button("cancel", Text("pages", "Cancel"), self.back)
         return [cancel, Button("start", label, start, default=True)]
+
+    def back(self) -> None:
+        if self.unsaved:
+            self.ask_to_leave()
+        else:
+            super().back()
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._hosting.planned and self._party.guests)
+
+    def ask_to_leave(self, then: Do | None = None, quitting: bool = False) -> None:
+        def leave() -> None:
+            self.pages.pop()
+            if then:
+                then()
+
+        words = Text("guests", "Your guests are waiting for it.")
+        stay = Button("stay", Text("guests", "Stay"), None, default=True)
+        answers = [Button("leave", Text("guests", "Call off"), leave), stay]
+        self.pages.ask(Text("guests", "Call this game off?"), words, answers)
 
     def closed(self) -> None:
         self._hosting.leave_lobby()
@@ -83,9 +106,6 @@ class LobbyPage(Page):
             tone=Tone.WARNING if away else Tone.PLAIN,
             activate=partial(self.pages.push, page) if seat.guest else None,
         )
-
-
-_CODE = Text("guests", "Code")
 
 
 def _state(seat: Seat, away: bool) -> Words:

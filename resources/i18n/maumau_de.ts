@@ -1606,16 +1606,28 @@
         <translation>Mit Computern auffüllen und los</translation>
     </message>
     <message>
+        <source>Your guests are waiting for it.</source>
+        <translation>Deine Gäste warten schon darauf.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>Absagen</translation>
+    </message>
+    <message>
+        <source>Call this game off?</source>
+        <translation>Dieses Spiel absagen?</translation>
+    </message>
+    <message>
         <source>The phone must be in the same Wi-Fi as this computer.</source>
         <translation>Das Handy muss im selben WLAN sein wie dieser Computer.</translation>
     </message>
     <message>
         <source>At this address, only a browser on this computer can join.</source>
         <translation>Unter dieser Adresse kann nur ein Browser auf diesem Computer mitspielen.</translation>
-    </message>
-    <message>
-        <source>Point your phone&apos;s camera at the code</source>
-        <translation>Richte die Handykamera auf den QR-Code</translation>
     </message>
     <message>
         <source>Or type into a browser</source>
@@ -1634,6 +1646,10 @@
         <translation>Code</translation>
     </message>
     <message>
+        <source>Point your phone&apos;s camera at the QR code</source>
+        <translation>Richte die Kamera deines Handys auf den QR-Code</translation>
+    </message>
+    <message>
         <source>at this screen</source>
         <translation>am Bildschirm</translation>
     </message>
@@ -1650,6 +1666,14 @@
         <translation>verbunden</translation>
     </message>
     <message>
+        <source>{name} is here.</source>
+        <translation>{name} ist da.</translation>
+    </message>
+    <message>
+        <source>{name} is away.</source>
+        <translation>{name} ist weg.</translation>
+    </message>
+    <message>
         <source>This game is played with phones. Open the table to your home network again? Phones that still show the game come back by themselves.</source>
         <translation>Dieses Spiel wird mit Handys gespielt. Soll der Tisch wieder im Heimnetz erreichbar sein? Handys, die das Spiel noch zeigen, kommen von selbst zurück.</translation>
     </message>
@@ -1664,6 +1688,10 @@
     <message>
         <source>Let the guests back in?</source>
         <translation>Gäste wieder hereinlassen?</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,15 @@ class Hosted:
         """On the game's thread, as the host would at the desktop."""
         return self._thread.submit(job, *arguments).result(30)
 
+    @property
+    def serial(self):
+        """Of the position as it stands."""
+        return self.do(lambda: max(guest.latest.serial for guest in self.party.guests.values()))
+
+    @property
+    def moves(self):
+        return [str(move) for each in self.record.rounds for move in each.moves]
+
     def close(self):
         self.server.close()
         self._thread.shutdown()

@@ -4,7 +4,7 @@ import json
 import socket
 from contextlib import suppress
 from http.client import HTTPConnection
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 PATIENCE = 30  # seconds; only a failing test waits that long
 
@@ -42,7 +42,7 @@ class Phone:
     def listen(self):
         self.hang_up()
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
-        connection.request("GET", f"/events?secret={self.secret}&lang={self.language}")
+        connection.request("GET", f"/events?secret={quote(self.secret)}&lang={self.language}")
         self._socket, self._stream = connection.sock, connection.getresponse()
         self.hello = self.hear("hello")
         return self
@@ -75,6 +75,20 @@ class Phone:
             assert event != "refused", body
             beats += 40 * (event == "beat")
         raise TimeoutError(wanted)
+
+    def catch_up(self, serial):
+        while not self.table or self.table["serial"] < serial:
+            self.hear("table")
+        return self.table
+
+    @property
+    def moves(self):
+        """All that the table offers, cards first, with the call where it is due."""
+        table = self.table
+        choices = [card["choice"] for card in table["hand"]] + [table["question"]]
+        options = [option for choice in choices if choice for option in choice["options"]]
+        others = [word for word in ("draw", "pass") if table[word]]
+        return [option["called"] or option["move"] for option in options] + others
 
     def move(self, move, serial=None):
         return self.post("/move", move=str(move), serial=serial or self.table["serial"])["refusal"]

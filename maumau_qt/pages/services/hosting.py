@@ -14,6 +14,7 @@ from maumau_qt.table.host import Host
 from maumau_qt.table.record import Record, Seat
 
 if TYPE_CHECKING:
+    from maumau_qt.guests.party import Party
     from maumau_qt.guests.reception import Reception
     from maumau_qt.pages.services import Services
 
@@ -25,6 +26,7 @@ class Hosting(QObject):
         self._gui = GuiThread(self)
         self._place = Place()
         self._starts_when_full = False
+        self._present: set[str] = set()
         self.reception: Reception | None = None  # while it listens
         self.planned: Record | None = None  # the game that the lobby is open for
         # Not at once: the party is then still in the middle of its work.
@@ -50,7 +52,9 @@ class Hosting(QObject):
 
     def rematch(self, last: Record) -> None:
         """The same people in the same seats, under the same rules."""
-        seats = [seat._replace(level=None) if seat.guest and seat.name else seat for seat in last.seats]
+        seats = [
+            seat._replace(level=None) if seat.guest and seat.name else seat for seat in last.seats
+        ]
         record = Record.new(last.rule_set, randbits(53), seats)
         record.help_allowed, record.open_hands = last.help_allowed, last.open_hands
         self.open_lobby(record)
@@ -148,12 +152,25 @@ class Hosting(QObject):
             self._offer_to_host()
             return
         party = self.reception.party
+        self._announce_comings_and_goings(party)
         if self.planned and self._starts_when_full and not party.free_seats:
             self.start()
         if party.claims and not isinstance(pages.top, ConsentPage):
             pages.push(ConsentPage(self._services, party))
         if pages.depth:
             pages.refresh()
+
+    def _announce_comings_and_goings(self, party: "Party") -> None:
+        """For a screen reader."""
+        before = self._present
+        self._present = {guest.name for guest in party.guests.values() if not guest.away}
+        for name in sorted(before ^ self._present):
+            news = Text("guests", "{name} is here.")
+            if name in before:
+                news = Text("guests", "{name} is away.")
+            self._services.pages.announced.emit(
+                self._services.language.wording(news.fill(name=name))
+            )
 
     def _offer_to_host(self) -> None:
         words = Text(

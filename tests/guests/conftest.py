@@ -1,0 +1,29 @@
+from contextlib import ExitStack
+
+import pytest
+
+from maumau_qt.guests.limits import Limits
+from tests.games import new_record
+
+
+@pytest.fixture
+def seated():
+    """Gives a table on loopback whose first seats are for guests, and their phones.
+
+    If they are as many as those seats, the game has begun, and each phone has its first table.
+    """
+    from tests.guests.hosted import Hosted, with_guests
+    from tests.guests.phone import Phone
+
+    def seat(*names, seats=0, record=None, **limits):
+        record = with_guests(record or new_record(3), seats or len(names))
+        hosted = stack.enter_context(Hosted(record, Limits(**limits)))
+        phones = [Phone(hosted.link).sit(name) for name in names]
+        for phone in phones:
+            stack.callback(phone.hang_up)
+            if not seats:
+                phone.hear("table", lambda table: not any(s["tag"] for s in table["seats"]))
+        return hosted, *phones
+
+    with ExitStack() as stack:
+        yield seat
