@@ -85,7 +85,7 @@ def _status(update: Update, narrator: Narrator) -> Text:
 def _advice(update: Update, narrator: Narrator, away: Collection[int]) -> Text | str:
     view = update.view
     if view.result:
-        return narrator.ending(view.result) or ""
+        return narrator.ending(view.result, view.top) or ""
     if update.forced:
         return turn_advice.why_forced(view)
     if update.asks:
