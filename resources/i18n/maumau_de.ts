@@ -17,6 +17,44 @@
     </message>
 </context>
 <context>
+    <name>Choice</name>
+    <message>
+        <source>Take the card back</source>
+        <translation>Karte zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message numerus="yes">
+        <source>You hold %n card(s)</source>
+        <translation>
+            <numerusform>Du hast %n Karte</numerusform>
+            <numerusform>Du hast %n Karten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoveredCard</name>
+    <message>
+        <source>Card to follow: %1</source>
+        <translation>Es gilt weiter: %1</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>gilt</translation>
+    </message>
+</context>
+<context>
+    <name>DemandedRank</name>
+    <message numerus="yes">
+        <source>%n more turn(s)</source>
+        <translation>
+            <numerusform>noch %n Zug</numerusform>
+            <numerusform>noch %n Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DemandedSuit</name>
     <message>
         <source>Suit asked for: %1</source>
@@ -69,6 +107,10 @@
     <message>
         <source>New</source>
         <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Lay as one of several: %1</source>
+        <translation>Als eine von mehreren legen: %1</translation>
     </message>
 </context>
 <context>
@@ -162,24 +204,10 @@
 <context>
     <name>Plate</name>
     <message numerus="yes">
-        <source>%n pt(s)</source>
-        <translation>
-            <numerusform>%n Pkt.</numerusform>
-            <numerusform>%n Pkt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -349,8 +377,23 @@
         <translation>Setzt aus</translation>
     </message>
     <message>
+        <source>Warded off</source>
+        <translation>Abgewehrt</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n card(s)</source>
+        <translation>
+            <numerusform>+%n Karte</numerusform>
+            <numerusform>+%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>One card</source>
         <translation>Nur eine Karte</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Stufe: %1</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -417,10 +460,6 @@
 <context>
     <name>SuitChoice</name>
     <message>
-        <source>Take the card back</source>
-        <translation>Karte zurücknehmen</translation>
-    </message>
-    <message>
         <source>Choose a suit</source>
         <translation>Farbwahl</translation>
     </message>
@@ -472,6 +511,10 @@
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Special cards</source>
+        <translation>Sonderkarten</translation>
     </message>
     <message>
         <source>Moves</source>

@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ChoiceTile</name>
+    <message numerus="yes">
+        <source>You hold %n card(s)</source>
+        <translation>
+            <numerusform>You hold %n card</numerusform>
+            <numerusform>You hold %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DemandedRank</name>
+    <message numerus="yes">
+        <source>%n more turn(s)</source>
+        <translation>
+            <numerusform>%n more turn</numerusform>
+            <numerusform>%n more turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Owed</name>
     <message numerus="yes">
         <source>%n card(s) to draw</source>
@@ -31,24 +51,10 @@
 <context>
     <name>Plate</name>
     <message numerus="yes">
-        <source>%n pt(s)</source>
-        <translation>
-            <numerusform>%n pt</numerusform>
-            <numerusform>%n pts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -86,6 +92,13 @@
         <translation>
             <numerusform>%n point in hand</numerusform>
             <numerusform>%n points in hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n card(s)</source>
+        <translation>
+            <numerusform>+%n card</numerusform>
+            <numerusform>+%n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">

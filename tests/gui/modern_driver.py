@@ -22,6 +22,9 @@ class ModernDriver(Driver):
     def play(self, card):
         self.click(f"card-{card}")
 
+    def play_more(self, card):
+        self.click(f"add-{card}")
+
     def outline(self, target):
         item = self.item(target) if isinstance(target, str) else target
         return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
@@ -49,6 +52,10 @@ class ModernDriver(Driver):
         spin()
 
     def resize(self, *size):
-        self.view.resize(*size)
-        self.wait_until(lambda: self.view.contentItem().size().toTuple() == size)
+        def has_it():
+            """Soon after the start, a window that is taller than its screen is shrunk."""
+            self.view.resize(*size)
+            return self.view.contentItem().size().toTuple() == size
+
+        self.wait_until(has_it)
         self.view.grabWindow()  # Rows and columns take their places when a frame is drawn.

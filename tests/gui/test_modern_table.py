@@ -254,7 +254,7 @@ def test_no_sheet_cuts_across_a_name_plate(launch, hand, cover, log_open):
         assert cut == [], size
 
 
-@pytest.mark.parametrize(("hand", "veiled"), [("KH QS", True), ("KS QS", False)])
-def test_cards_are_veiled_only_beside_one_that_fits(launch, hand, veiled):
+@pytest.mark.parametrize(("hand", "bright"), [("KH QS", ["KH"]), ("KS QS", [])])
+def test_only_a_card_that_fits_is_bright(launch, hand, bright):
     table = deal(launch, hands=[hand, "AC", "AS"])
-    assert table.item("card-QS").property("veiled") == veiled
+    assert [c for c in hand.split() if not table.item(f"card-{c}").property("veiled")] == bright

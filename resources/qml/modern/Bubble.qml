@@ -7,20 +7,22 @@ Rectangle {
     id: bubble
 
     required property real widest
-    // The tail points left if it stands beside its speaker, and else up.
-    required property bool beside
+    // Where it stands, seen from its speaker: "beside", "above" or "below".
+    required property string side
+    readonly property bool beside: side === "beside"
+    readonly property bool above: side === "above"
 
     width: words.width + Theme.px(22)
-    height: words.height + Theme.px(14)
+    height: words.height + Theme.px(above && Places.tight ? 6 : 14)
     radius: Theme.px(12)
     color: "#fffdf8"
-    transformOrigin: beside ? Item.Left : Item.TopLeft
+    transformOrigin: beside ? Item.Left : above ? Item.BottomLeft : Item.TopLeft
 
     Pop on scale {}
 
     Rectangle {
         x: (bubble.beside ? 1 : Theme.px(22)) - width / 2
-        y: (bubble.beside ? bubble.height / 2 : 1) - height / 2
+        y: (bubble.beside ? bubble.height / 2 : bubble.above ? bubble.height - 1 : 1) - height / 2
         width: Theme.px(10)
         height: width
         rotation: 45
@@ -37,7 +39,7 @@ Rectangle {
         color: Theme.ink
         wrapMode: Text.Wrap
         elide: Text.ElideNone
-        font.pixelSize: Theme.px(14)
+        font.pixelSize: Theme.px(Places.tight ? 13 : 14)
         font.italic: true
     }
 }

@@ -13,7 +13,7 @@ Item {
     property bool shadowed: true
     property bool glides: true
     property real rise: 0
-    default property alias marks: body.data
+    default property alias printed: body.data
 
     readonly property bool flying: flight.running
     readonly property bool jumping: Motion.jumping

@@ -14,8 +14,8 @@ Item {
     }
 
     // Loosely, but each card always in the same way, so that none stirs when another comes or goes.
-    function poseOf(card: string): var {
-        const seed = [...card].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 7);
+    function poseOf(key: string): var {
+        const seed = [...key].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 7);
         const scatter = salt => (seed * salt % 101) / 50 - 1;
         const at = Places.discard;
         return {
@@ -56,18 +56,32 @@ Item {
             onCountChanged: pile.findTop()
 
             Card {
+                id: lying
+
                 required property int index
+                required property string key
+                required property string marks
                 required property string origin
 
                 z: index
                 size: Places.handCard
                 // Those of all the cards would add up to a black rim.
                 shadowed: index === 0 || index >= cards.count - 2
-                pose: pile.poseOf(card)
+                pose: pile.poseOf(key)
                 Accessible.ignored: true
                 onIndexChanged: Qt.callLater(pile.findTop)
                 Component.onCompleted: if (origin && index === Game.discard.count - 1)
                     flyFrom(Motion.departures[origin] ?? Places.stock, origin !== "bottom")
+
+                Later {
+                    active: !App.cardsOnly && lying.marks !== ""
+                    visible: lying.turned > 0.5
+
+                    CardMarks {
+                        marks: lying.marks
+                        cardHeight: lying.size
+                    }
+                }
             }
         }
     }

@@ -4,14 +4,18 @@ import MauMau
 import "kit"
 
 // One of the player's own cards: a click plays it, and so does dragging it out of the hand.
+// Taken by its plus, with Shift or with the right button, it is laid as one of several.
 Card {
     id: root
 
     required property int index
     required property string key
     required property string origin
+    required property string marks
+    required property string does
     required property int points
     required property bool playable
+    required property bool several
     required property bool selected
     required property bool fresh
     required property bool hinted
@@ -21,7 +25,6 @@ Card {
     // The hand asks the game once for all its cards.
     required property bool deciding
     required property bool marked
-    required property bool anyPlayable
     required property bool counted
     // How far it rises when it is selected.
     required property real lift
@@ -33,14 +36,21 @@ Card {
     readonly property bool hovered: mouse.containsMouse && root.deciding
     readonly property bool wouldPlay: dragged && overTable && held.y < Places.hand.y + 0.25 * size
     readonly property bool haloed: selected || hinted || wouldPlay
-    readonly property bool veiled: marked && anyPlayable && !playable && !dragged
+    readonly property bool veiled: marked && !playable && !dragged
+
+    function lay() {
+        if (mouse.adding)
+            Game.playMore(key);
+        else
+            Game.play(key);
+    }
 
     function drop() {
         const play = wouldPlay;
         // Whatever stays in the hand glides back from where it was let go.
         glides = true;
         if (play)
-            Game.play(key);
+            lay();
         dragged = false;
     }
 
@@ -59,7 +69,7 @@ Card {
     } : slot
     rise: dragged ? 0 : lift * (selected ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
     Accessible.role: Accessible.Button
-    Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
+    Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : "", does].filter(Boolean).join(", ")
     Accessible.selected: selected
     Accessible.onPressAction: Game.play(key)
 
@@ -82,9 +92,19 @@ Card {
         source: root.haloed ? "image://table/halo.png" : ""
     }
 
+    Later {
+        active: !App.cardsOnly && root.marks !== ""
+        visible: root.turned > 0.5
+
+        CardMarks {
+            marks: root.marks
+            cardHeight: root.size
+        }
+    }
+
     Image {
         anchors.fill: parent
-        opacity: root.veiled ? 0.13 : 0
+        opacity: root.veiled ? 0.22 : 0
         visible: opacity > 0
         source: visible ? "image://table/veil.png" : ""
 
@@ -98,7 +118,7 @@ Card {
     Loader {
         x: Math.min(root.width / 10, (root.strip - width) / 2)
         y: -0.72 * height
-        active: root.hinted || root.fresh || root.selected || root.counted
+        active: !root.several && (root.hinted || root.fresh || root.selected || root.counted)
 
         sourceComponent: Tag {
             text: root.counted ? root.points : root.hinted || !root.fresh || root.strip < 3 * fontSize ? "" : qsTr("New")
@@ -106,6 +126,23 @@ Card {
             color: root.counted ? Theme.sheet : Theme.goldLight
             ink: root.counted ? Theme.ivory : Theme.ink
             fontSize: Math.min(Theme.fontSmall, root.counted ? root.strip / 1.9 : Infinity)
+        }
+    }
+
+    Loader {
+        id: plus
+
+        x: Math.min(root.width / 4, (root.strip - width) / 2)
+        y: -0.7 * height
+        width: 2 * Theme.px(15)
+        height: width
+        active: root.several && (!root.dragged || mouse.adding)
+
+        sourceComponent: AddButton {
+            objectName: `add-${root.card}`
+            lit: (mouse.containsMouse && mouse.isOnPlus(mouse.mouseX, mouse.mouseY)) || (root.hinted && Game.hintedAction === "more")
+            Accessible.name: qsTr("Lay as one of several: %1").arg(root.name)
+            onPressed: Game.playMore(root.key)
         }
     }
 
@@ -118,16 +155,29 @@ Card {
         // Esc has ended the drag, and the button is still down.
         property bool escaped: false
 
+        property bool adding: false
+
+        function isOnPlus(atX: real, atY: real): bool {
+            return root.several && atY < plus.height && atX < plus.x + plus.width + Theme.px(6);
+        }
+
         function pointer(event: MouseEvent): point {
             return mapToItem(root.parent, event.x, event.y);
         }
 
         // It reaches down to where the card lay, so that rising does not take it from the pointer.
+        y: root.several ? plus.y : 0
         width: root.width
-        height: root.height + root.rise
+        height: root.height + root.rise - y
+        acceptedButtons: Qt.LeftButton | (root.several ? Qt.RightButton : Qt.NoButton)
         hoverEnabled: true
         cursorShape: root.dragged ? Qt.ClosedHandCursor : root.deciding ? Qt.PointingHandCursor : Qt.ArrowCursor
-        onPressed: event => grip = pointer(event)
+        onPressed: event => {
+            grip = pointer(event);
+            adding = isOnPlus(event.x, event.y) || (root.several && (event.button === Qt.RightButton || event.modifiers & Qt.ShiftModifier));
+            // Beside the plus there is only felt.
+            event.accepted = adding || event.y >= -y;
+        }
         onPositionChanged: event => {
             const at = pointer(event);
             if (!pressed || escaped || (!root.dragged && Math.hypot(at.x - grip.x, at.y - grip.y) < Theme.px(14)))
@@ -142,7 +192,7 @@ Card {
             if (root.dragged)
                 root.drop();
             else if (!twice && !escaped && contains(Qt.point(event.x, event.y)))
-                Game.play(root.key);
+                root.lay();
             twice = escaped = false;
         }
         onCanceled: {

@@ -18,7 +18,7 @@ Item {
         headroom: open ? 0.12 : 0,
         sag: open ? 0.025 : 0.105,
         readable: open,
-        flush: Places.low && place === "top"
+        flush: Places.cardsBeside(place)
     })
 
     Repeater {
@@ -39,7 +39,7 @@ Item {
             Accessible.ignored: !card
             // One after the other, which also spreads the painting of their faces over many frames.
             onCardChanged: if (card)
-                turnOver(Motion.travel * (1.5 * index / Math.max(6, repeater.count) + 0.07 * ["left", "top", "right"].indexOf(hand.place)))
+                turnOver(Motion.travel * (1.5 * index / Math.max(6, repeater.count) + 0.04 * ["left", "top-left", "top", "top-right", "right"].indexOf(hand.place)))
             Component.onCompleted: flyFrom(origin ? Places.stock : null, false)
 
             Loader {
@@ -47,7 +47,7 @@ Item {
 
                 x: Math.max(0, (Math.min(strip, held.width / 2) - width) / 2)
                 y: -0.85 * height
-                active: hand.open && held.card !== "" && held.turned > 0.5 && hand.fan.step >= 17 && hand.fan.rows === 1
+                active: Game.cardsCount && held.card !== "" && held.turned > 0.5 && hand.fan.step >= 17 && hand.fan.rows === 1 && !Places.tight
 
                 sourceComponent: Tag {
                     text: held.points

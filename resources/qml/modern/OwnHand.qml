@@ -10,10 +10,9 @@ Item {
     property bool dragging: false
     readonly property bool deciding: Game.deciding
     readonly property bool marking: App.markPlayable
-    readonly property bool anyPlayable: deciding && children.some(child => (child as HandCard)?.playable)
-    readonly property bool counted: Game.roundOver
+    readonly property bool counted: Game.cardsCount
 
-    readonly property var fan: Fan.spread(repeater.count, Places.hand, {
+    readonly property var fan: Fan.spread(repeater.count, Places.ownFan, {
         tallest: Places.handCard,
         loosest: 0.47,
         headroom: 0.15,
@@ -43,7 +42,6 @@ Item {
             lift: size * (hand.fan.rows > 1 ? 0.09 : 0.15)
             deciding: hand.deciding
             marked: hand.deciding && hand.marking
-            anyPlayable: hand.anyPlayable
             counted: hand.counted
             onDraggedChanged: hand.dragging = dragged
         }

@@ -15,19 +15,32 @@ QtObject {
     readonly property bool portrait: height > 1.3 * width && height >= Theme.px(760)
     readonly property real margin: Theme.px(12)
     readonly property bool topSeated: seatCount !== 3
-    // In a low window, the top seat's cards lie beside its plate to leave room for the piles.
+    // Five or six: two or three seats share the top row.
+    readonly property bool crowded: seatCount > 4
+    readonly property bool tight: crowded && low && !portrait
+    // In a low window, the top seat's cards lie beside its plate to leave room for the piles,
+    // unless it has neighbours there.
     readonly property bool low: height < Theme.px(portrait ? 900 : 660)
 
     // The heights of the cards
     readonly property real handCard: Math.round(portrait ? Math.min(0.195 * height, 0.34 * width) : Math.min(0.25 * height, 0.23 * width))
-    readonly property real seatCard: Math.round(0.54 * handCard)
+    readonly property real seatCard: Math.round(Math.min(0.54 * handCard, crowded && !portrait ? stackedCard : Infinity))
+    // What is left where two seats lie one above the other.
+    readonly property real stackedCard: Math.max(Theme.px(30), ((hand.y - topSeatY - Theme.px(16) - 3 * plateHeight) / 2 - tagRoom) / 0.86)
     readonly property real pileCard: Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.7)))
 
     readonly property rect hand: centred(Math.min(width - 2 * margin, 6.4 * handCard), height - handHeight - margin / 2, handHeight)
     readonly property real handHeight: (portrait ? 1.36 : 1.28) * handCard
+    // At a round's end the hand gives way to a long list of scores.
+    readonly property real scoresFloor: portrait ? Math.max(dock.y - Theme.px(20), middleTop + scoresHeight) : Math.max(hand.y + 0.05 * handCard, middleTop + scoresHeight)
+    readonly property real ownFanTop: scoring && crowded ? Math.max(hand.y, scoresFloor + Theme.px(4)) : hand.y
+    readonly property rect ownFan: centred(hand.width, ownFanTop, hand.y + hand.height - ownFanTop)
 
     // Above the hand: the player's plate, the prompt and the buttons. Upright, the prompt has a line of its own.
-    readonly property size plate: Qt.size(Math.min(Theme.px(204), seatWidth), Theme.px(54))
+    readonly property size plate: Qt.size(Math.min(Theme.px(204), seatWidth), plateHeight)
+    readonly property real plateHeight: Theme.px(54)
+    // Below a plate, for its level or its news
+    readonly property real tagRoom: Theme.px(18)
     readonly property rect dock: centred(portrait ? width - 2 * margin : 2 * sideSeatReach + plate.width, hand.y - plate.height - Theme.px(8), plate.height)
     readonly property rect prompt: portrait ? centred(dock.width, dock.y - plate.height - Theme.px(16), plate.height) : centred(dock.width - 2 * (plate.width + Theme.gap), dock.y, plate.height)
 
@@ -39,40 +52,52 @@ QtObject {
     readonly property real fanHeight: 0.86 * seatCard
     readonly property real seatHeight: fanHeight + plate.height
     readonly property real topSeatY: barHeight + Theme.px(8)
-    readonly property real topSeatEnd: topSeatY + (!topSeated ? 0 : low ? Math.max(1.08 * seatCard, plate.height + Theme.px(18)) : seatHeight + Theme.px(18))
+    readonly property real topSeatEnd: topSeatY + (!topSeated ? 0 : low && !crowded ? Math.max(1.08 * seatCard, plate.height + tagRoom) : seatHeight + tagRoom)
     readonly property real uprightSideY: topSeatEnd + (topSeated ? 0 : Theme.px(20))
-    readonly property real sideSeatY: portrait ? uprightSideY : Math.max(topSeatY + Theme.px(16), middleY - (topSeated ? 0.85 : 0.75) * seatHeight)
+    readonly property real sideSeatY: portrait ? uprightSideY : Math.max(crowded ? topSeatEnd : topSeatY + Theme.px(16), middleY - (topSeated ? 0.85 : 0.75) * seatHeight)
     readonly property real sideSeatReach: Math.min(width / 2 - margin - seatWidth / 2, Theme.px(420))
+    // From one seat's middle to the next in the top row
+    readonly property real topPitch: Math.min((width - margin) / (seatCount - 3), Theme.px(seatCount === 5 ? 400 : 340))
 
     // What is left for the piles, and for the scores at a round's end
     readonly property rect middle: centred(portrait || seatCount === 2 ? width - 2 * margin : 2 * sideSeatReach - plate.width - margin, middleTop, prompt.y - Theme.px(6) - middleTop)
     readonly property real middleTop: portrait && seatCount > 2 ? uprightSideY + seatHeight + Theme.px(20) : topSeatEnd
     readonly property real middleY: (middleTop + prompt.y - Theme.px(6)) / 2
     readonly property real scoresWidth: Math.min(width - 2 * margin, Theme.px(portrait ? 460 : width < Theme.px(900) ? 320 : 400))
+    readonly property real scoresHeight: crowded ? Theme.px((Game.advice ? 136 : 106) + 23 * seatCount) : 0
     readonly property var stock: pose(width / 2 - 0.5 * pileCard, middleY, pileCard)
     readonly property var discard: pose(width / 2 + 0.48 * pileCard, middleY, pileCard)
 
     function plateAt(place: string): rect {
         if (place === "bottom")
             return Qt.rect(Math.round(dock.x), Math.round(dock.y), plate.width, plate.height);
-        const wide = place === "top" ? Math.min(Theme.px(204), fullSeatWidth) : plate.width;
-        if (place === "top" && low)
+        const onTop = place.startsWith("top");
+        const wide = Math.floor(!onTop ? plate.width : Math.min(Theme.px(204), crowded ? topPitch - margin : fullSeatWidth));
+        if (cardsBeside(place))
             return Qt.rect(Math.round(width / 2 - 0.1 * wide), topSeatY + Theme.px(2), wide, plate.height);
-        const reach = place === "top" ? 0 : place === "left" ? -sideSeatReach : sideSeatReach;
-        const y = (place === "top" ? topSeatY : sideSeatY) + fanHeight;
-        return Qt.rect(Math.round((width - wide) / 2 + reach), Math.round(y), wide, plate.height);
+        const side = place.endsWith("left") ? -1 : place.endsWith("right") ? 1 : 0;
+        const reach = onTop ? topPitch * (seatCount - 4) / 2 : sideSeatReach;
+        const y = (onTop ? topSeatY : sideSeatY) + fanHeight;
+        return Qt.rect(Math.round((width - wide) / 2 + (side ? side * reach : 0)), Math.round(y), wide, plate.height);
+    }
+
+    function cardsBeside(place: string): bool {
+        return place === "top" && low && !crowded;
     }
 
     // An opponent's cards are tucked behind the plate. Once open, they take what room there is.
     function fanAt(place: string, open: bool): rect {
         const at = plateAt(place);
-        if (place === "top" && low) {
+        if (cardsBeside(place)) {
             const beside = open ? at.x - 2 * margin - (seatCount === 2 || portrait ? 0 : 0.55 * seatWidth) : 0.8 * at.width;
             return Qt.rect(at.x - Theme.px(4) - beside, topSeatY - Theme.px(4), beside, 1.16 * seatCard);
         }
-        const wide = !open ? at.width + 0.1 * seatCard : place === "top" ? Math.min(dock.width, 2.2 * fullSeatWidth) : seatWidth;
+        const onTop = place.startsWith("top");
+        const spread = !onTop ? seatWidth : crowded ? topPitch - margin : Math.min(dock.width, 2.2 * fullSeatWidth);
+        const wide = open ? spread : at.width + 0.1 * seatCard;
         const bottom = at.y + 0.3 * seatCard;
-        const top = open && !portrait && place !== "top" ? Math.min(at.y - fanHeight, topSeated ? topSeatY + seatCard : topSeatY) : at.y - fanHeight;
+        const highest = crowded ? topSeatEnd : topSeated ? topSeatY + seatCard : topSeatY;
+        const top = open && !portrait && !onTop ? Math.min(at.y - fanHeight, highest) : at.y - fanHeight;
         return Qt.rect(at.x + (at.width - wide) / 2, top, wide, bottom - top);
     }
 

@@ -89,7 +89,7 @@ Rectangle {
         width: row.column
         height: row.height
         horizontalAlignment: Text.AlignRight
-        text: row.total
+        text: String(row.total).replace("-", "−")
         color: title.color
         font.weight: Font.Bold
         Accessible.ignored: true

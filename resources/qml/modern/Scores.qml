@@ -7,7 +7,7 @@ import "kit"
 Sheet {
     id: sheet
 
-    readonly property real floor: Places.portrait ? Places.dock.y - Theme.px(20) : Places.hand.y + 0.05 * Places.handCard
+    readonly property real floor: Places.scoresFloor
     readonly property real room: floor - Places.middleTop
     // From 0 to 1: how generous it can be without covering a hand.
     readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * Places.seatCount) / (45 + 12 * Places.seatCount)))
@@ -106,7 +106,7 @@ Sheet {
         Item {
             id: standings
 
-            readonly property real line: Theme.px(26 + 12 * sheet.air)
+            readonly property real line: Theme.px((Places.crowded ? 23 : 26) + 12 * sheet.air)
 
             function ahead(of: ScoreRow): int {
                 return children.filter(other => other instanceof ScoreRow && (other.rank - of.rank || other.seat - of.seat) < 0).length;

@@ -10,6 +10,11 @@ Plate {
     required property string place
     required property bool inTurn
     required property bool skipped
+    required property bool warded
+    required property int struck
+    required property string struckBy
+    required property string struckWords
+    required property var hand
     required property string call
     required property int outPlace
     required property int held
@@ -21,15 +26,21 @@ Plate {
     readonly property var news: {
         if (Game.gameOver ? wonGame : wonRound)
             return [qsTr("Winner"), Game.gameOver ? "trophy" : "star", Theme.gold];
+        if (Game.roundOver && !cardCount)
+            return [qsTr("Out"), "check", Theme.ivory];
         if (Game.roundOver)
-            return cardCount ? [qsTr("%n point(s) in hand", "", held), "", Theme.ivory] : [qsTr("Out"), "check", Theme.ivory];
+            return Game.cardsCount ? [qsTr("%n point(s) in hand", "", held), "", Theme.ivory] : null;
         if (outPlace)
             return [qsTr("Out: place %1").arg(outPlace), "check", Theme.gold];
         if (skipped)
             return [qsTr("Skipped"), "skip", Theme.ivory];
+        if (warded)
+            return [qsTr("Warded off"), "check", Theme.ivory];
+        if (struck)
+            return [qsTr("+%n card(s)", "", struck), "", Theme.red];
         if (call)
             return [`${call}!`, "", Theme.red];
-        return cardCount === 1 && Game.turn >= 0 && !(inTurn && Game.choosingSuit) ? [qsTr("One card"), "warning", Theme.red] : null;
+        return cardCount === 1 && Game.turn >= 0 && !(inTurn && (Game.choosingSuit || Game.choosingRank)) ? [qsTr("One card"), "warning", Theme.red] : null;
     }
 
     x: at.x
@@ -37,14 +48,15 @@ Plate {
     width: at.width
     height: at.height
     lit: inTurn
+    own: hand === Game.hand
 
     Label {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height + Theme.px(2)
-        visible: !root.levelShown && !root.news && !root.bare
-        text: root.level
+        y: root.height + Theme.px(1)
+        visible: root.level !== "" && !root.news && !root.bare && root.place !== "bottom"
+        text: qsTr("Level: %1").arg(root.level)
         color: Theme.muted
-        font.pixelSize: Theme.px(12)
+        font.pixelSize: Theme.px(11.5)
         Accessible.ignored: true
     }
 
@@ -60,20 +72,31 @@ Plate {
             icon: root.news?.[1] ?? ""
             color: root.news?.[2] ?? Theme.ivory
             ink: color === Theme.red ? "white" : Theme.ink
+            Accessible.name: root.struck ? root.struckWords : text
 
             Pop on scale {}
+
+            // The card that is to blame
+            SmallCard {
+                x: -width - Theme.px(1)
+                anchors.verticalCenter: parent.verticalCenter
+                anchors.verticalCenterOffset: -Theme.px(7)
+                height: Theme.px(38)
+                face: root.struck && !root.skipped && !root.warded ? root.struckBy : ""
+            }
         }
     }
 
     Loader {
-        readonly property bool beside: root.place === "top"
+        // Among many seats, a remark covers nothing but its speaker's own cards.
+        readonly property string side: Places.crowded || (Places.low && !Places.portrait && root.place !== "top") ? "above" : root.place === "top" ? "beside" : "below"
         readonly property bool speaking: Game.remarkSeat === root.seat && root.place !== "bottom"
 
-        x: beside ? root.width + Theme.px(12) : Theme.px(4)
-        y: beside ? Math.max(Places.topSeatY - root.y, (root.height - height) / 2) : root.height + Theme.px(root.news || !root.levelShown ? 25 : 10)
+        x: side === "beside" ? root.width + Theme.px(12) : side === "above" ? 0 : Theme.px(4)
+        y: side === "beside" ? Math.max(Places.topSeatY - root.y, (root.height - height) / 2) : side === "above" ? -height - Theme.px(5) : root.height + Theme.px(25)
         onSpeakingChanged: setSource(speaking ? "Bubble.qml" : "", {
-            beside: Qt.binding(() => beside),
-            widest: Qt.binding(() => beside ? Places.width - root.x - root.width - 2 * Places.margin : (root.width + Places.seatWidth) / 2)
+            side: Qt.binding(() => side),
+            widest: Qt.binding(() => side === "beside" ? Places.width - root.x - root.width - 2 * Places.margin : side === "above" ? root.width : (root.width + Places.seatWidth) / 2)
         })
     }
 }

@@ -12,10 +12,12 @@ Item {
             return "Scores.qml";
         if (Game.choosingSuit)
             return "SuitChoice.qml";
+        if (Game.choosingRank)
+            return "RankChoice.qml";
         return Game.finished ? "Finale.qml" : "";
     }
     // A result takes the piles' place.
-    readonly property real pilesShown: sheet === "" || sheet === "SuitChoice.qml" ? 1 : 0
+    readonly property real pilesShown: Places.scoring || Game.finished ? 0 : 1
 
     Ring {
         opacity: table.pilesShown
@@ -81,7 +83,17 @@ Item {
         z: 2
         width: 2 * Math.round(Math.max(Theme.px(26), 0.22 * Places.pileCard))
         height: width
-        source: Game.piles.suitIsWish || Game.piles.computerWish ? "DemandedSuit.qml" : ""
+        source: Game.piles.rank ? "DemandedRank.qml" : Game.piles.suitIsWish || Game.piles.computerWish ? "DemandedSuit.qml" : ""
+    }
+
+    Loader {
+        // Below the token of a wish, if there is one.
+        x: discard.x + discard.width - 0.2 * width
+        y: discard.y + discard.height - height
+        z: 2
+        width: Math.round(height * 5 / 7)
+        height: Math.round((Game.piles.suitIsWish ? 0.45 : 0.62) * Places.pileCard)
+        source: Game.piles.covered ? "CoveredCard.qml" : ""
     }
 
     Loader {

@@ -50,10 +50,10 @@ Item {
     Rectangle {
         id: title
 
-        readonly property real room: 2 * Math.min(bar.middle - leading.x - leading.width, trailing.x - bar.middle) - Theme.gap
+        readonly property real room: trailing.x - leading.x - leading.width
 
         objectName: "rules"
-        x: Math.round(bar.middle - width / 2)
+        x: Math.round(Math.max(leading.x + leading.width, Math.min(bar.middle - width / 2, trailing.x - width)))
         anchors.verticalCenter: parent.verticalCenter
         width: Math.min(room, Math.ceil(Math.max(rules.implicitWidth, round.implicitWidth)) + Theme.px(24))
         height: Theme.px(44)
@@ -114,6 +114,14 @@ Item {
             worded: bar.roomy
             enabled: Game.canHint
             onClicked: Game.hint()
+        }
+
+        BarButton {
+            objectName: "crib"
+            icon: "special"
+            text: qsTr("Special cards")
+            worded: bar.width >= Theme.px(1250)
+            onClicked: App.open("crib")
         }
 
         BarButton {

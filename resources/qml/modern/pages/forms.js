@@ -17,6 +17,7 @@ const FORMS = {
     guest: DIALOG,
     joining_help: {width: 640, height: 620},
     about: {width: 560, rows: {figure: "AboutBanner"}},
+    crib: {width: 600, rows: {paragraph: "CribRow"}},
     keys: {width: 760, rows: {figure: "KeyRow"}},
     new_game: sheet({width: 900, height: 700, rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow", level_4: "OpponentRow", level_5: "OpponentRow"}}),
     preferences: sheet({rows: {deck: "DeckRow"}}),

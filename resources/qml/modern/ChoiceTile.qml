@@ -1,0 +1,57 @@
+import QtQuick
+import "kit"
+
+// A suit or a rank to choose. A little card says how many of it the player holds.
+Rectangle {
+    id: tile
+
+    required property string name
+    required property int held
+    required property bool focused
+    property string caption
+
+    signal chosen
+
+    radius: Theme.radius
+    color: mouse.containsMouse ? Theme.goldLight : held ? "#fffdf8" : "#d9d6c8"
+    Accessible.role: Accessible.Button
+    Accessible.name: name
+    Accessible.description: held ? qsTr("You hold %n card(s)", "", held) : ""
+    Accessible.onPressAction: chosen()
+
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: tile.height - height - Theme.px(3)
+        width: tile.width - Theme.px(4)
+        horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(10)
+        text: tile.caption
+        color: Theme.ink
+        font.pixelSize: Theme.fontSmall
+        Accessible.ignored: true
+    }
+
+    FocusRing {
+        visible: tile.focused
+        border.color: Theme.gold
+    }
+
+    CardCount {
+        objectName: "held"
+        x: tile.width - width + Theme.px(3)
+        y: -Theme.px(5)
+        z: 1
+        width: Theme.px(18)
+        visible: tile.held > 0
+        rotation: 8
+        antialiasing: true
+        count: tile.held
+    }
+
+    Tap {
+        id: mouse
+
+        onTapped: tile.chosen()
+    }
+}
