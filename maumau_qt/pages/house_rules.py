@@ -14,9 +14,10 @@ from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.house_rules_draft import Draft
 from maumau_qt.pages.house_rules_rows import advice_rows, length_rows, rule_row, rule_rows
 from maumau_qt.pages.house_rules_search import matching_keys
-from maumau_qt.pages.house_rules_sets import DraftPage, PresetsPage, SavedSetsPage
+from maumau_qt.pages.house_rules_sets import DraftPage, SavedSetsPage
 from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.pages.rule_book import RuleBookPage
+from maumau_qt.pages.rule_presets import PresetsPage
 from maumau_qt.words.event_sentences import call_word
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class HouseRulesPage(DraftPage):
             rows.link(
                 "presets",
                 Text("house rules", "Rules"),
-                self._opening(PresetsPage),
+                self._open_presets,
                 value=self.draft.rule_set.title,
                 detail=Text(
                     "house rules", "Start from a well-known game, or from rules you saved."
@@ -107,6 +108,12 @@ class HouseRulesPage(DraftPage):
 
     def closed(self) -> None:
         self.draft.close()
+
+    def show_overview(self) -> None:
+        """This is it."""
+
+    def _open_presets(self) -> None:
+        self.pages.push(PresetsPage(self.services, self.draft.rule_set, self.start_from))
 
     def _search(self, query: str) -> None:
         """Once for each query, so that a rule stays while it is being changed."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS, RuleSet
+from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.dialog import cancel_button
@@ -33,13 +33,19 @@ class DraftPage(Page):
 
         def replace() -> None:
             self.draft.start_from(rule_set)
-            self.back()
+            self.show_overview()
 
+        if rule_set == self.draft.rule_set:
+            self.show_overview()
+            return
         if not self.draft.edited:
             replace()
             return
         words = Text("house rules", "Drop your changes, and start from “{name}”?")
         self.confirm(words.fill(name=rule_set.title), Text("house rules", "Discard"), replace)
+
+    def show_overview(self) -> None:
+        self.back()
 
     def confirm(self, words: Words, label: Words, then: Do) -> None:
         answers = [cancel_button(default=True), Button("confirm", label, then)]
@@ -67,30 +73,6 @@ class DraftPage(Page):
             self.confirm(words, Text("house rules", "Replace"), save)
         else:
             save()
-
-
-class PresetsPage(DraftPage):
-    name = "rule_presets"
-
-    def title(self) -> Words:
-        return Text("house rules", "Start from")
-
-    def rows(self) -> list[Row]:
-        presets = [
-            self._row(key, RuleSet.of_preset(key), PRESETS[key].summary) for key in LISTED_PRESETS
-        ]
-        remark = Text("house rules", "Families and regions differ: each is one common form.")
-        saved = [
-            self._row(f"saved/{each.name}", each) for each in self.services.rules.library.saved()
-        ]
-        heading = [rows.heading(Text("house rules", "Saved rules"))] if saved else []
-        return [*presets, rows.paragraph(remark, tone=Tone.QUIET), *heading, *saved]
-
-    def _row(self, key: str, rule_set: RuleSet, detail: Words = "") -> Row:
-        current = self.draft.rule_set
-        checked = (current.name, current.preset) == (rule_set.name, rule_set.preset)
-        pick = partial(self.start_from, rule_set)
-        return rows.option(key, rule_set.title, checked, pick, detail=detail)
 
 
 class SavedSetsPage(DraftPage):

@@ -41,6 +41,9 @@ class Row(NamedTuple):
     stride: int = 1  # of one step; a skin may also offer to type a number
     cells: Sequence[Words] = ()
     cards: Sequence[Card] = ()
+    marks: Sequence[str] = ()  # for each card, what it does: "draw 2,wish"
+    deck: str = ""  # set if the cards only illustrate the row's words: whose pictures to take
+    flag: str = ""  # where a set of rules comes from
     series: Sequence[tuple[Words, Sequence[float]]] = ()
     activate: Do | None = None
     choose: Callable[[int], object] | None = None

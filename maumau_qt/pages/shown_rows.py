@@ -25,6 +25,9 @@ class ShownRow(NamedTuple):
     most: int
     cells: list[str]
     cards: list[str]
+    marks: list[str]
+    deck: str
+    flag: str
     series: list[dict[str, object]]  # each with a name and values
     clickable: bool
     resettable: bool
@@ -42,7 +45,7 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
     key = row.key or f"row{place}"
     label, value, detail, note = map(words, (row.label, row.value, row.detail, row.note))
     cells = [words(cell) for cell in row.cells]
-    said = (label, value, *cells, *map(words.label, row.cards), note)
+    said = (label, value, *cells, *map(words.label, () if row.deck else row.cards), note)
     return ShownRow(
         uid=f"{page}/{row.kind}/{key}",
         key=key,
@@ -59,6 +62,9 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
         most=row.most,
         cells=cells,
         cards=[str(card) for card in row.cards],
+        marks=list(row.marks),
+        deck=row.deck,
+        flag=row.flag,
         series=[{"name": words(name), "values": list(values)} for name, values in row.series],
         clickable=row.activate is not None,
         resettable=row.reset is not None,

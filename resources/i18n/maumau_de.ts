@@ -2052,12 +2052,20 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Start from</source>
-        <translation>Vorlage</translation>
+        <source>Which game do you play?</source>
+        <translation>Welches Spiel spielt ihr?</translation>
     </message>
     <message>
         <source>Families and regions differ: each is one common form.</source>
         <translation>Jede Familie und jede Gegend spielt anders: Dies ist jeweils eine verbreitete Form.</translation>
+    </message>
+    <message>
+        <source>Your rules</source>
+        <translation>Deine Regeln</translation>
+    </message>
+    <message>
+        <source>Well-known games</source>
+        <translation>Bekannte Spiele</translation>
     </message>
     <message>
         <source>Saved rules</source>

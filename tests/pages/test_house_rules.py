@@ -203,7 +203,7 @@ def test_the_warning_offers_the_fitting_limit(ui, session, qtbot):
 def test_edits_are_not_lost_without_a_question(ui, session):
     deal_five(ui)
     session.pages.dismiss()
-    ui.tap("cancel", "presets", "pub", "cancel", "back")
+    ui.tap("cancel", "presets", "pub", "cancel")
     assert ui.value("presets") == "Classic, changed"
     ui.tap("back", "discard")
     assert (ui.name, session.rules.chosen) == (None, RuleSet())

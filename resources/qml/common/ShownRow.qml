@@ -19,6 +19,9 @@ Item {
     required property int most
     required property list<string> cells
     required property list<string> cards
+    required property list<string> marks
+    required property string deck
+    required property string flag
     required property var series
     required property bool clickable
     required property bool resettable

@@ -10,6 +10,7 @@ const FORMS = {
     tools: {width: 320, padding: 7, rows: {link: "MenuRow", command: "MenuRow"}},
     question: DIALOG,
     game_number: {width: 500, height: 340},
+    rule_presets: sheet({width: 980, rows: {option: "PresetTile"}}),
     rule_set_name: DIALOG,
     saved_rule_set: DIALOG,
     pastGame: {width: 600},

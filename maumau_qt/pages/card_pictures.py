@@ -1,0 +1,25 @@
+"""Cards that illustrate a row, as they look under some rules."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from maumau_qt.engine.cards import SUIT_ORDER, Card
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.words.card_marks import marks_of
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services import Services
+
+
+def pictured(services: "Services", rule_set: RuleSet, cards: Sequence[Card]) -> dict[str, Any]:
+    """Fields for a ``Row``."""
+    return {
+        "cards": cards,
+        "marks": [",".join(map(str, marks_of(rule_set.rules, card))) for card in cards],
+        "deck": services.language.deck_for(rule_set),
+    }
+
+
+def example_of(cards: Sequence[Card]) -> Card:
+    """One to stand for these cards of a rank. The suits take turns, for a colourful row."""
+    return max(cards, key=lambda card: card.suit == SUIT_ORDER[card % 13 % len(SUIT_ORDER)])
