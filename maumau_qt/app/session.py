@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from maumau_qt.app.archive_care import ArchiveCare
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.pages.services.games import Games
+from maumau_qt.pages.services.people import People
 from maumau_qt.pages.services.rule_choice import RuleChoice
 from maumau_qt.pages.stack import PageStack
 from maumau_qt.qt.language import Language
@@ -34,6 +35,7 @@ class Session(QObject):
         self.screen = Screen(settings, self)
         self.pages.turned.connect(self._cover_table)
         self.autosave = Autosave(data_dir, self.pages.tell)
+        self.people = People(self, self)
         self.games = Games(self, self)
         self.care = ArchiveCare(self, self)
         self._hosting: Hosting | None = None

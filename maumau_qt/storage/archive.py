@@ -13,9 +13,11 @@ from maumau_qt.engine.text import Text
 from maumau_qt.storage import archive_file
 from maumau_qt.storage import archive_rows as rows
 from maumau_qt.storage.archive_errors import UnplayableError, damaged, diagnosed
-from maumau_qt.storage.archive_rows import Outcome, Standing
+from maumau_qt.storage.archive_people import note_people
+from maumau_qt.storage.archive_rows import Outcome, Outcomes, Standing
 from maumau_qt.storage.archive_sql import PATIENCE, Row, select
 from maumau_qt.storage.soundness import UnsoundError, check_moves, check_shape
+from maumau_qt.table.people import FIRST, people_at
 from maumau_qt.table.record import Entry, Position, Purpose, Record, Seat
 
 
@@ -32,6 +34,14 @@ class Summary(NamedTuple):
     on_table: bool  # it is being played, or will be resumed
     outcome: Outcome  # of a game that has been over, its first
     result_only: bool = False  # its rounds were lost, so it cannot be opened
+    outcomes: Outcomes = ()  # of a shared game
+
+    def seen_by(self, person: str) -> "Summary | None":
+        """With this person's outcome. ``None`` if they did not play."""
+        if not self.outcomes:
+            return self if person in people_at(self.seats) else None
+        outcome = dict(self.outcomes).get(person)
+        return self._replace(outcome=outcome) if outcome else None
 
 
 RESULT_ONLY = Text("archive", "Of game #{entry}, only the result could be rescued.")
@@ -43,7 +53,7 @@ _OF_RECORD = (
 )
 _SUMMARIES = f"""
     SELECT id, number, purpose, rule_set, seats, started, result_assisted, on_table,
-        result_only, result_at,        {", ".join(Outcome._fields)}
+        result_only, result_at, outcomes, {", ".join(Outcome._fields)}
     FROM games"""
 _purpose = cache(Purpose)  # calling an enum is slow enough to show in a large archive
 _BATCH = 100  # summaries that are read at a time
@@ -100,6 +110,7 @@ class Archive:
             )
             entry = Entry(self._one("SELECT last_insert_rowid()"), changed)
             self._write_rounds(entry.id, record, range(len(record.rounds)))
+            note_people(self, record.seats)
             return entry
 
     def update(
@@ -133,6 +144,7 @@ class Archive:
             count = len(record.rounds)
             self._run("DELETE FROM rounds WHERE game = ? AND round >= ?", entry.id, count)
             self._write_rounds(entry.id, record, range(count) if whole else [record.position.round])
+            note_people(self, record.seats)
             return entry
 
     def put_away(self, game: int) -> None:
@@ -220,7 +232,11 @@ class Archive:
         with diagnosed(self.path):
             return _summary(self._run(f"{_SUMMARIES} WHERE id = ?", game)[0])
 
-    def counted(self) -> Iterator[Summary]:
+    def counted(self, person: str = FIRST) -> Iterator[Summary]:
+        """Those of ``all_counted`` that this person played, as they went for them."""
+        return filter(None, (game.seen_by(person) for game in self.all_counted()))
+
+    def all_counted(self) -> Iterator[Summary]:
         """The games that the statistics cover, in the order of their results."""
         question = f"""{_SUMMARIES} WHERE counted AND {_listed(Purpose.PLAYED)}
             AND (result_at, id) > (?, ?) ORDER BY result_at, id LIMIT {_BATCH}"""
@@ -256,7 +272,7 @@ class Archive:
 
 def _summary(row: Row) -> Summary:
     game, number, purpose, rule_set, seats, started, assisted, on_table, result_only = row[:9]
-    won = row[10]
+    outcomes, won = row[10:12]
     return Summary(
         game,
         int(number),
@@ -266,8 +282,9 @@ def _summary(row: Row) -> Summary:
         int(started) % _LAST_SECOND,
         bool(assisted),
         bool(on_table),
-        Outcome(None if won is None else bool(won), *map(int, row[11:])),
+        Outcome(None if won is None else bool(won), *map(int, row[12:])),
         bool(result_only),
+        rows.read_outcomes(outcomes) if outcomes else (),
     )
 
 
@@ -286,7 +303,11 @@ def _listed(purpose: Purpose | None) -> str:
 
 def _result_columns(standing: Standing, at: int) -> dict[str, object]:
     """Written until the game is over for the first time."""
-    return standing.outcome._asdict() | {"result_assisted": standing.assisted, "result_at": at}
+    return standing.outcome._asdict() | {
+        "result_assisted": standing.assisted,
+        "result_at": at,
+        "outcomes": rows.write_outcomes(standing.outcomes),
+    }
 
 
 def _changing_columns(record: Record, at: int) -> dict[str, object]:

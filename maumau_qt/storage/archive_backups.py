@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_errors import ArchiveError, damaged, diagnosed
-from maumau_qt.storage.archive_sql import insert, is_sound, select, side_tables
+from maumau_qt.storage.archive_sql import Row, insert, is_sound, select, side_tables
 
 DAYS_KEPT = 5  # of those on which somebody played
 
@@ -119,13 +119,16 @@ class _State(NamedTuple):
     games: int = 0
     counted: int = 0
     changed: int = 0
+    people: tuple[Row, ...] = ()
 
 
 def _state(archive: Archive) -> _State:
     with diagnosed(archive.path):
         question = """SELECT count(*), sum(counted), max(changed)
             FROM games WHERE begun AND NOT result_only"""
-        return _State(*select(archive.connection, question)[0])
+        games, counted, changed = select(archive.connection, question)[0]
+        people = select(archive.connection, "SELECT * FROM people")
+        return _State(games, counted, changed, tuple(people))
 
 
 def _state_of(path: Path) -> _State:

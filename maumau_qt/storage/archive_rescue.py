@@ -11,6 +11,7 @@ from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_errors import DamagedError, UnplayableError, diagnosed
 from maumau_qt.storage.archive_file import connect_untouched
 from maumau_qt.storage.archive_log import log_of, real
+from maumau_qt.storage.archive_people import note_people
 from maumau_qt.storage.archive_schema import current_version, migrate, version_of
 from maumau_qt.storage.archive_sql import Row, connect, insert, select, side_tables
 
@@ -89,13 +90,13 @@ def _games_to_try(path: Path, old: sqlite3.Connection) -> Iterator[int]:
 
 def _check_games(archive: Archive) -> Generator[float, None, tuple[int, int]]:
     """A game whose rounds cannot be read keeps its result. Returns the counts for ``Rescued``."""
-    games = select(archive.connection, "SELECT id FROM games")
+    games = select(archive.connection, "SELECT id FROM games ORDER BY changed DESC")
     with archive.transaction():
         for done, (game,) in enumerate(games):
             try:
                 with suppress(UnplayableError):
                     archive.read(game)
-                archive.summary(game)
+                note_people(archive, archive.summary(game).seats)
             except DamagedError:
                 _keep_result(archive, game)
             yield done / len(games)

@@ -12,13 +12,14 @@ from maumau_qt.engine.rules import ALL_RULES, Rules
 from maumau_qt.engine.scoring import Ending, Result, winners_of
 from maumau_qt.storage.rule_versions import stored_values
 from maumau_qt.storage.soundness import stored_rule_set
+from maumau_qt.table.people import people_at
 from maumau_qt.table.record import Record, RoundRecord, Seat
 
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Outcome(NamedTuple):
-    """How a game has gone for its viewer. Stored with it, so that statistics read no rounds."""
+    """How a game has gone for one seat. Stored with it, so that statistics read no rounds."""
 
     won: bool | None  # None until the game is over
     rounds: int
@@ -29,8 +30,10 @@ class Outcome(NamedTuple):
     most_points: int
 
     @classmethod
-    def of(cls, record: Record) -> "Outcome":
-        seat, results, winners = record.viewer, record.results, record.winners
+    def of(cls, record: Record, seat: int | None = None) -> "Outcome":
+        """For the viewer, unless a seat is named."""
+        seat = record.viewer if seat is None else seat
+        results, winners = record.results, record.winners
         points = [result.points[seat] for result in results]
         rules = record.rule_set.rules
         won = [result for result in results if seat in winners_of(rules, result)]
@@ -47,15 +50,32 @@ class Outcome(NamedTuple):
         )
 
 
+Outcomes = tuple[tuple[str, Outcome], ...]  # for each seat, with the id of its person
+
+
 class Standing(NamedTuple):
     """What the statistics count of a game. Once it is over, this stays, whatever is undone."""
 
-    outcome: Outcome
+    outcome: Outcome  # the viewer's
     assisted: bool
+    outcomes: Outcomes = ()  # only of a shared game
 
     @classmethod
     def of(cls, record: Record) -> "Standing":
-        return cls(Outcome.of(record), record.assisted)
+        people = people_at(record.seats) if record.shared else ()
+        outcomes = tuple((person, Outcome.of(record, seat)) for seat, person in enumerate(people))
+        return cls(Outcome.of(record), record.assisted, outcomes)
+
+
+def write_outcomes(outcomes: Outcomes) -> str | None:
+    return _compact([(person, *outcome) for person, outcome in outcomes]) if outcomes else None
+
+
+def read_outcomes(written: str) -> Outcomes:
+    return tuple(
+        (str(person), Outcome(None if won is None else bool(won), *map(int, counts)))
+        for person, won, *counts in json.loads(written)
+    )
 
 
 def write_rule_set(rule_set: RuleSet) -> str:

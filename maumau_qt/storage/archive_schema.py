@@ -54,6 +54,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD open_hands INTEGER NOT NULL DEFAULT 0",
         "UPDATE games SET result_at = changed, result_assisted = assisted",
         "CREATE INDEX games_by_result ON games (result_at)",
+        "ALTER TABLE games ADD outcomes TEXT",
+        """CREATE TABLE people (
+            id TEXT PRIMARY KEY NOT NULL,
+            name TEXT NOT NULL,
+            picture TEXT NOT NULL,
+            removed INTEGER NOT NULL DEFAULT 0
+        )""",
     ),
 )
 

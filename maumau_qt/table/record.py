@@ -32,6 +32,11 @@ class Seat(NamedTuple):
         return self.level is None
 
 
+def is_shared(seats: Sequence[Seat]) -> bool:
+    """Whether it is more than one person's game at this screen."""
+    return any(seat.guest for seat in seats) or sum(seat.human for seat in seats) > 1
+
+
 class Position(NamedTuple):
     """A point in a game: an index into its rounds, and how many moves of that round are made."""
 
@@ -88,6 +93,15 @@ class Record:
     @property
     def has_guests(self) -> bool:
         return any(seat.guest for seat in self.seats)
+
+    @property
+    def shared(self) -> bool:
+        return is_shared(self.seats)
+
+    @property
+    def secret(self) -> bool:
+        """Whether its number and its deals are to be kept from those who play it."""
+        return self.shared and not self.winners
 
     @property
     def results(self) -> tuple[Result, ...]:

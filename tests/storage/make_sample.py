@@ -11,6 +11,8 @@ from pathlib import Path
 from maumau_qt.storage.archive_file import FILE_NAME
 from maumau_qt.storage.archive_schema import current_version
 from maumau_qt.storage.autosave import Autosave
+from maumau_qt.table.people import Person
+from maumau_qt.table.record import Seat
 from tests.games import finish_game, new_record, steps, table_with
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -22,6 +24,10 @@ def play_on(autosave):
     undone.undo()
     bare = finish_game(table_with(autosave, new_record(22, point_limit=30))).record.entry.id
     steps(table_with(autosave, new_record(23)), 4)
+    family = new_record(2**53 - 24, point_limit=30)
+    anna, opa = Person("anna-1", "Anna", "girl"), Person("opa-1", "Opa", "grandpa")
+    family.seats, family.help_allowed = (Seat(), anna.seat(), opa.seat(guest=True)), False
+    finish_game(table_with(autosave, family))
     autosave.archive.connection.execute("DELETE FROM rounds WHERE game = ?", [bare])
     autosave.archive.connection.execute("UPDATE games SET result_only = 1 WHERE id = ?", [bare])
 

@@ -12,6 +12,7 @@ from maumau_qt.engine.rules import Rules
 from maumau_qt.storage import archive_schema
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_errors import ArchiveError, DamagedError
+from maumau_qt.storage.archive_people import read_people
 from maumau_qt.storage.game_file import parse_game
 from maumau_qt.storage.statistics import Statistics
 from maumau_qt.table.record import Position, Purpose, Seat
@@ -53,6 +54,8 @@ def test_version_2_still_opens(tmp_path, opened):
         assert archive.load(7).assisted and not archive.load(7).winners
         assert bare.result_only and bare.outcome.won is not None
         assert archive.load(9).position == Position(0, 4)
+        assert [person.name for person in read_people(archive)] == ["Anna", "Opa"]
+        assert [game.id for game in archive.counted("opa-1")] == [10]
 
 
 def test_statistics_cover_more_games_than_are_read_at_a_time(tmp_path):

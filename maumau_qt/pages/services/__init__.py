@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from maumau_qt.pages.services.games import Games
+from maumau_qt.pages.services.people import People
 from maumau_qt.pages.services.rule_choice import RuleChoice
 from maumau_qt.pages.stack import PageStack
 from maumau_qt.qt.language import Language
@@ -21,6 +22,7 @@ class Services(Protocol):
     language: Language
     pages: PageStack  # the open dialogs, questions, messages and the file picker
     rules: RuleChoice  # of the next game
+    people: People  # who play here
     games: Games  # the one on the table, and how another comes there
     screen: Screen  # hints and undo
     autosave: Autosave  # the way to the archive

@@ -12,6 +12,7 @@ from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.rows import Button, Do
 from maumau_qt.qt.settings import Preferences
 from maumau_qt.table.host import Host
+from maumau_qt.table.people import Person, people_at
 from maumau_qt.table.record import Purpose, Record
 from maumau_qt.table.seating import default_seats
 from maumau_qt.table.table import Table
@@ -33,6 +34,7 @@ class Games(QObject):
         self._host: Host | None = None
         self.table: Table | None = None  # None only while the PV skin shows its empty table
         services.settings.changed.connect(self._follow_settings)
+        services.people.changed.connect(self._follow_person)
         services.screen.gameClosed.connect(self._go_on_with_demo)
 
     @property
@@ -119,12 +121,24 @@ class Games(QObject):
         if self.record and self.record.purpose is Purpose.DEMO:
             self.start(self.new_record(None, Purpose.DEMO))
 
+    def _follow_person(self, person: Person) -> None:
+        if self._host and self.record and person.id in (ids := people_at(self.record.seats)):
+            self._host.reseat(
+                seat._replace(name=person.name, picture=person.picture)
+                if id_ == person.id
+                else seat
+                for seat, id_ in zip(self.record.seats, ids, strict=True)
+            )
+
     def _follow_settings(self, before: Preferences) -> None:
         now = self._services.settings.now
-        if self._host and self.record and now.names != before.names:
+        if self._host and self.record and now.names[1:] != before.names[1:]:
             named = zip(self.record.seats, now.names, before.names, strict=False)
             self._host.reseat(
-                seat._replace(name=new.strip()) if new != old else seat for seat, new, old in named
+                seat._replace(name=new.strip())
+                if new != old and seat.level and not seat.guest
+                else seat
+                for seat, new, old in named
             )
         if self.table is None and not now.on_lcd:
             self.start(self.new_record(None, Purpose.PLAYED))

@@ -1,0 +1,110 @@
+"""People, and whose games are whose."""
+
+import shutil
+from contextlib import closing, contextmanager
+
+import pytest
+import shiboken6
+
+from maumau_qt.app.session import Session
+from maumau_qt.engine.text import RefusalError
+from maumau_qt.qt.settings import Settings
+from maumau_qt.table.people import FIRST, Person
+from maumau_qt.table.record import Seat
+from tests.games import finish_game, new_record, table_with
+from tests.storage.make_sample import SAMPLES
+
+
+@contextmanager
+def run_in(folder):
+    with closing(Session(folder, Settings(folder, language="en", sound=False))) as session:
+        yield session
+    shiboken6.delete(session)
+
+
+def play(session, *seats, number=1):
+    record = new_record(number, players=len(seats), game_end="rounds", round_limit=1)
+    record.seats = seats
+    return finish_game(table_with(session.autosave, record)).record
+
+
+def results_of(session, person):
+    return [game.outcome.won for game in session.autosave.archive.counted(person)]
+
+
+def test_people_are_there_in_the_next_run(qapp, tmp_path):
+    with run_in(tmp_path) as session:
+        session.people.rename(FIRST, "Jörg")
+        anna = session.people.find_or_add(" Anna\n", "girl")
+        assert session.people.find_or_add("ANNA", "boy") == anna
+        session.people.set_picture(FIRST, "man")
+    (tmp_path / "settings.ini").unlink()
+    with run_in(tmp_path) as session:
+        assert session.people.all() == [Person(FIRST, "Jörg", "man"), anna]
+
+
+def test_the_games_so_far_are_the_first_persons(qapp, tmp_path):
+    shutil.copy(SAMPLES / "archive-1.sqlite", tmp_path / "archive.sqlite")
+    (tmp_path / "settings.ini").write_text("[General]\nname_0=Oma\n")
+    with run_in(tmp_path) as session:
+        assert session.people.all() == [Person(FIRST, "Oma")]
+        assert len(results_of(session, FIRST)) == 4
+        assert results_of(session, session.people.find_or_add("Anna").id) == []
+
+
+def test_each_has_their_own_result_of_a_game(session):
+    anna, ben = map(session.people.find_or_add, ("Anna", "Ben"))
+    record = play(session, anna.seat(), ben.seat(guest=True))
+    assert results_of(session, anna.id) == [0 in record.winners]
+    assert results_of(session, ben.id) == [1 in record.winners]
+    assert results_of(session, FIRST) == []
+
+
+def test_a_record_goes_with_its_person_and_not_with_the_name(session):
+    people = session.people
+    anna = people.find_or_add("Anna")
+    play(session, Seat(level="good"), anna.seat())
+    people.rename(anna.id, "Anne")
+    assert len(results_of(session, people.named("anne").id)) == 1
+    assert results_of(session, people.find_or_add("Anna").id) == []
+    people.remove(anna.id)
+    assert [each.name for each in people.all()] == ["", "Anna"]
+    assert results_of(session, people.find_or_add("Anne").id) == []
+
+
+@pytest.mark.parametrize("name", ["", " \t", "ben"])
+def test_a_name_must_be_one_and_nobody_elses(session, name):
+    anna, _ = map(session.people.find_or_add, ("Anna", "Ben"))
+    with pytest.raises(RefusalError):
+        session.people.rename(anna.id, name)
+    assert session.people.get(anna.id) == anna
+
+
+def test_the_table_follows_a_new_name_and_picture(session):
+    session.games.deal_new(1)
+    session.settings.change(name_0="Oma")
+    session.people.set_picture(FIRST, "grandma")
+    seat = session.games.record.seats[0]
+    assert (seat.name, seat.picture) == ("Oma", "grandma")
+
+
+def test_somebody_added_while_the_disk_refuses_is_stored_later(session):
+    connection = session.autosave.archive.connection
+    connection.execute("PRAGMA query_only = ON")
+    anna = session.people.find_or_add("Anna")
+    assert session.people.named("Anna") == anna
+    connection.execute("PRAGMA query_only = OFF")
+    session.people.all()
+    assert connection.execute("SELECT name FROM people").fetchall() == [("Anna",)]
+
+
+def test_people_come_back_with_a_backup(qapp, tmp_path):
+    with run_in(tmp_path) as session:
+        anna, ben = map(session.people.find_or_add, ("Anna", "Ben"))
+        play(session, anna.seat(), Seat(level="good"))
+    (tmp_path / "archive.sqlite").unlink()
+    with run_in(tmp_path) as session:
+        session.people.find_or_add("Anna")
+        session.autosave.restore(session.autosave.offer())
+        assert session.people.all()[1:] == [anna, ben]
+        assert len(results_of(session, anna.id)) == 1
