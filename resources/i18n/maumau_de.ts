@@ -2613,6 +2613,21 @@
     </message>
 </context>
 <context>
+    <name>people</name>
+    <message>
+        <source>Somebody is already called {name}.</source>
+        <translation>Jemand heißt schon {name}.</translation>
+    </message>
+    <message>
+        <source>This person has been removed.</source>
+        <translation>Diese Person wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Gib einen Namen ein.</translation>
+    </message>
+</context>
+<context>
     <name>phone</name>
     <message>
         <source>Pass</source>

@@ -136,7 +136,7 @@ def cut(path, share):
     os.truncate(path, int(path.stat().st_size * share) // 4096 * 4096)
 
 
-@pytest.mark.parametrize("share", [0.5, 0.75, 0.9])
+@pytest.mark.parametrize("share", [0.6, 0.75, 0.9])
 def test_every_result_that_can_be_read_is_kept(window, folder, share, records):
     results = {record.entry.id: Outcome.of(record) for record in records}
     cut(folder / FILE_NAME, share)

@@ -123,12 +123,9 @@ class Games(QObject):
 
     def _follow_person(self, person: Person) -> None:
         if self._host and self.record and person.id in (ids := people_at(self.record.seats)):
-            self._host.reseat(
-                seat._replace(name=person.name, picture=person.picture)
-                if id_ == person.id
-                else seat
-                for seat, id_ in zip(self.record.seats, ids, strict=True)
-            )
+            seats, seat = list(self.record.seats), ids.index(person.id)
+            seats[seat] = seats[seat]._replace(name=person.name, picture=person.picture)
+            self._host.reseat(seats)
 
     def _follow_settings(self, before: Preferences) -> None:
         now = self._services.settings.now
