@@ -87,6 +87,10 @@ class AppModel(QObject):
             games.ask_before_leaving(games.deal_new, options)
 
     @Slot()
+    def showGuests(self) -> None:
+        self.session.hosting.show_lobby()
+
+    @Slot()
     def toggleLog(self) -> None:
         if not self._now.on_lcd:
             self.session.settings.change(log_open=not self._now.log_open)

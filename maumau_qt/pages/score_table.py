@@ -90,12 +90,16 @@ class ScoreTablePage(Page):
 def _goal(record: Record) -> Row:
     rules = record.rule_set.rules
     points, rounds = rules.point_limit, rules.round_limit
-    if rules.game_end == "points":
+    if rules.game_end == "points" and rules.scoring == "wins":
+        end = Text("scores", "at %n win(s)", None, points)
+    elif rules.game_end == "points":
         end = Text("scores", "at %n point(s)", None, points)
     else:
         end = Text("scores", "after %n round(s)", None, rounds)
     lowest = Text("scores", "The lowest total wins.")
     wins = lowest if rules.lowest_wins else Text("scores", "The highest total wins.")
+    if rules.scoring == "wins":
+        wins = Text("scores", "Whoever wins the most rounds wins the game.")
     return rows.figure(Text("scores", "The game ends"), end, key="goal", detail=wins)
 
 
@@ -103,7 +107,7 @@ def _chart(record: Record) -> Row:
     results, narrator = record.results, _narrator(record)
     totals = running_totals(record.rule_set.rules, results)
     lines = [(narrator.name(seat), [row[seat] for row in totals]) for seat in _seats(record)]
-    highest = max(totals[-1] for _, totals in lines)
+    highest = max(map(max, totals))  # a total may fall again
     step = 5 if highest <= 25 else 50
     return rows.chart(
         Text("scores", "Totals"),

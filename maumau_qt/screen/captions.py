@@ -86,7 +86,7 @@ class Captions(QObject):
         if scene.result:
             return self._ending(scene.result)
         if draft.turn is None:
-            return ""
+            return self._wait_for_guest()
         if draft.choosing_rank:
             return turn_advice.WHICH_RANK
         if draft.choosing_suit and draft.pending:
@@ -96,13 +96,26 @@ class Captions(QObject):
         view = draft.turn.view
         advice = turn_advice.advice(view, self._settings.now.mark_playable)
         if view.phase is Phase.TURN and any(move.more for move in view.legal):
-            return _joined(advice, Text("play", "Several? Use +."))
+            return _joined(advice, Text("play", "With + you lay several."))
         return advice
 
     @property
     def call_word(self) -> Text:
         scene = self._screen.scene
         return call_word(scene.rules, last=len(scene.hands[scene.viewer]) == 1)
+
+    @property
+    def awaits_guest(self) -> bool:
+        """Whether the game is held up by a phone that is not connected."""
+        turn, facts = self._screen.scene.turn, self._screen.facts
+        return turn is not None and turn in facts.away and facts.seats[turn].human
+
+    def _wait_for_guest(self) -> Text | str:
+        turn = self._screen.scene.turn
+        if turn is None or not self.awaits_guest:
+            return ""
+        name = self._screen.narrator.name(turn)
+        return Text("phone", "Waiting for {name} to come back.").fill(name=name)
 
     def _ending(self, result: Result) -> Text | str:
         scene, narrator = self._screen.scene, self._screen.narrator
@@ -152,7 +165,8 @@ class Captions(QObject):
         scene = self._screen.scene
         chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
         text = remark_on(event, scene.rules, len(scene.hands[event.seat]), chance)
-        by_computer = not self._screen.facts.seats[event.seat].human
+        sitter = self._screen.facts.seats[event.seat]
+        by_computer = not (sitter.human or sitter.guest)  # a stand-in puts no words in their mouth
         return (
             Remark(text, event.seat)
             if text and by_computer and self._settings.now.remarks

@@ -13,6 +13,7 @@ from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 from maumau_qt.engine.cards import Card, Rank, Suit
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of
 from maumau_qt.engine.text import Text
+from maumau_qt.engine.view import ONLOOKER
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
 from maumau_qt.screen.naming_model import NamingModel
@@ -113,6 +114,12 @@ class GameModel(QObject):
     progress = Property(str, lambda self: self._words(self._captions.progress), notify=changed)
     travelTime = Property(int, lambda self: self._screen.pace.travel, notify=changed)
     wishTime = Property(int, lambda self: self._screen.pace.wish, notify=changed)
+
+    # ``onlooking``: no hand is the viewer's. ``shared``: nor will one be, as all play on phones.
+    onlooking = Property(bool, lambda self: self._scene.viewer == ONLOOKER, notify=changed)
+    shared = Property(bool, lambda self: self._shared(), notify=changed)
+    lastMove = Property(str, lambda self: self.lists.last_move, notify=changed)
+    awaitsGuest = Property(bool, lambda self: self._captions.awaits_guest, notify=changed)
 
     # Whose turn it is, and what they can do. ``turn`` is -1 while it is nobody's.
     turn = Property(int, lambda self: _or_nobody(self._scene.turn), notify=changed)
@@ -296,6 +303,10 @@ class GameModel(QObject):
     def _can_add(self) -> bool:
         card = self._draft.selected
         return card is not None and self._can(play_of(card, more=True))
+
+    def _shared(self) -> bool:
+        here = (seat.human and not seat.guest for seat in self._screen.facts.seats)
+        return self._scene.viewer == ONLOOKER and not any(here)
 
     def _cards_count(self) -> bool:
         """Whether the open hands are to show their points."""

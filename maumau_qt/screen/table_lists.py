@@ -32,6 +32,12 @@ class TableLists:
         viewer = self._screen.scene.viewer
         return self._no_hand if viewer == ONLOOKER else self.hands[viewer]
 
+    @property
+    def last_move(self) -> str:
+        """The log's last two sentences if they are of one seat, as a card and its wish are."""
+        last = self.log.rows[-2:]
+        return " ".join(row.words for row in last if row.seat == last[-1].seat)
+
     def refresh(self) -> None:
         screen, words, now = self._screen, self._language.wording, self._settings.now
         # agMauMau keeps the cards in the order received.

@@ -12,6 +12,7 @@ from maumau_qt.players.roster import level_label
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.screen.scene import Lying, Scene
 from maumau_qt.screen.screen import Screen
+from maumau_qt.table.record import Seat
 from maumau_qt.words.event_sentences import Narrator, call_word
 from maumau_qt.words.line_breaks import with_units_kept
 from maumau_qt.words.standing import total_words
@@ -41,7 +42,11 @@ class SeatRow(NamedTuple):
     place: str  # bottom, left, top-left, top, top-right or right
     name: str
     level: str  # empty for a person
+    picture: str  # empty for the animal that the seat is named for
+    away: bool  # a guest whose phone is not connected
+    standIn: bool  # a computer plays for the guest
     hand: RowList  # of CardRow
+    faceUp: bool
     cardCount: int
     total: int
     totalWords: str  # in points or in wins
@@ -114,7 +119,11 @@ def seat_rows(screen: Screen, hands: Sequence[RowList], words: Wording) -> list[
             place=scene.place(seat),
             name=words(narrator.name(seat)),
             level=words(level_label(sitter.level)) if sitter.level else "",
+            picture=_picture(sitter),
+            away=seat in screen.facts.away,
+            standIn=_stands_in(sitter),
             hand=hands[seat],
+            faceUp=bool(result) or any(lying.card for lying in scene.hands[seat]),
             cardCount=len(hands[seat].rows),
             total=scene.totals[seat],
             totalWords=words(total_words(scene.rules, scene.totals[seat])),
@@ -147,6 +156,20 @@ def log_rows(log: Sequence[Event], start: int, narrator: Narrator, words: Wordin
         for number, event in enumerate(log[start:], start)
         if (told := narrator.tell(event))
     ]
+
+
+def _stands_in(sitter: Seat) -> bool:
+    """A phone's seat that no guest has taken is a computer's like any other."""
+    return sitter.guest and bool(sitter.name) and not sitter.human
+
+
+def _picture(sitter: Seat) -> str:
+    if sitter.picture:
+        from maumau_qt.pictures.art.portraits import ANIMALS, PEOPLE
+
+        if sitter.picture in (*ANIMALS, *PEOPLE):  # a game file may name any
+            return sitter.picture
+    return "cat" if sitter.human or _stands_in(sitter) else ""
 
 
 def _card_row(lying: Lying, screen: Screen, words: Wording) -> CardRow:

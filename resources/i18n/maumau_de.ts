@@ -95,6 +95,13 @@
     </message>
 </context>
 <context>
+    <name>GuestsLink</name>
+    <message>
+        <source>Let a computer stand in…</source>
+        <translation>Computer einspringen lassen …</translation>
+    </message>
+</context>
+<context>
     <name>HandCard</name>
     <message>
         <source>playable</source>
@@ -203,6 +210,14 @@
 </context>
 <context>
     <name>Plate</name>
+    <message>
+        <source>A computer stands in</source>
+        <translation>Computer springt ein</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Stufe: %1</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
@@ -213,6 +228,10 @@
     <message>
         <source>in turn</source>
         <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>nicht verbunden</translation>
     </message>
 </context>
 <context>
@@ -373,6 +392,10 @@
         <translation>Fertig: Platz %1</translation>
     </message>
     <message>
+        <source>Away</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
         <source>Skipped</source>
         <translation>Setzt aus</translation>
     </message>
@@ -390,10 +413,6 @@
     <message>
         <source>One card</source>
         <translation>Nur eine Karte</translation>
-    </message>
-    <message>
-        <source>Level: %1</source>
-        <translation>Stufe: %1</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -2866,8 +2885,8 @@
         <translation>Es wird gegeben …</translation>
     </message>
     <message>
-        <source>Several? Use +.</source>
-        <translation>Mehrere? Nimm +.</translation>
+        <source>With + you lay several.</source>
+        <translation>Mit + legst du mehrere.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -5403,6 +5422,13 @@
         <translation>Zwischensummen</translation>
     </message>
     <message numerus="yes">
+        <source>at %n win(s)</source>
+        <translation>
+            <numerusform>bei %n Sieg</numerusform>
+            <numerusform>bei %n Siegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>at %n point(s)</source>
         <translation>
             <numerusform>bei %n Punkt</numerusform>
@@ -5423,6 +5449,10 @@
     <message>
         <source>The highest total wins.</source>
         <translation>Die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whoever wins the most rounds wins the game.</source>
+        <translation>Wer die meisten Runden gewinnt, gewinnt das Spiel.</translation>
     </message>
     <message>
         <source>The game ends</source>

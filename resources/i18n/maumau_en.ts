@@ -661,6 +661,13 @@
 <context>
     <name>scores</name>
     <message numerus="yes">
+        <source>at %n win(s)</source>
+        <translation>
+            <numerusform>at %n win</numerusform>
+            <numerusform>at %n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>at %n point(s)</source>
         <translation>
             <numerusform>at %n point</numerusform>

@@ -4,14 +4,15 @@ import MauMau
 import "kit"
 import "fan.js" as Fan
 
-// An opponent's cards: backs, until the round is over.
+// An opponent's cards: backs, until the round is over or unless hands are open.
 Item {
     id: hand
 
     required property string place
+    required property bool faceUp
     property alias cards: repeater.model
 
-    readonly property bool open: Game.roundOver
+    readonly property bool open: faceUp
     readonly property var fan: Fan.spread(repeater.count, Places.fanAt(place, open), {
         tallest: Places.seatCard,
         loosest: open ? 0.42 : 0.2,

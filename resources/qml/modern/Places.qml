@@ -5,6 +5,8 @@ import "kit"
 
 // Where everything lies on a table of this size.
 QtObject {
+    id: places
+
     property size room
     readonly property real width: room.width
     readonly property real height: room.height
@@ -12,27 +14,36 @@ QtObject {
     readonly property int seatCount: seats.count
     readonly property RowList seats: Game.seats
 
-    readonly property bool portrait: height > 1.3 * width && height >= Theme.px(760)
+    readonly property bool onlooking: Game.onlooking
+    readonly property SharedPlaces shared: SharedPlaces {
+        width: places.width
+        height: places.height
+        top: places.topSeatY
+        seatCount: places.seatCount
+        middleWidth: places.scoring ? places.scoresWidth : 0.38 * width
+    }
+
+    readonly property bool portrait: !onlooking && height > 1.3 * width && height >= Theme.px(760)
     readonly property real margin: Theme.px(12)
     readonly property bool topSeated: seatCount !== 3
     // Five or six: two or three seats share the top row.
     readonly property bool crowded: seatCount > 4
-    readonly property bool tight: crowded && low && !portrait
+    readonly property bool tight: !onlooking && crowded && low && !portrait
     // In a low window, the top seat's cards lie beside its plate to leave room for the piles,
     // unless it has neighbours there.
     readonly property bool low: height < Theme.px(portrait ? 900 : 660)
 
     // The heights of the cards
-    readonly property real handCard: Math.round(portrait ? Math.min(0.195 * height, 0.34 * width) : Math.min(0.25 * height, 0.23 * width))
-    readonly property real seatCard: Math.round(Math.min(0.54 * handCard, crowded && !portrait ? stackedCard : Infinity))
+    readonly property real handCard: onlooking ? shared.pileCard : Math.round(portrait ? Math.min(0.195 * height, 0.34 * width) : Math.min(0.25 * height, 0.23 * width))
+    readonly property real seatCard: onlooking ? shared.seatCard : Math.round(Math.min(0.54 * handCard, crowded && !portrait ? stackedCard : Infinity))
     // What is left where two seats lie one above the other.
     readonly property real stackedCard: Math.max(Theme.px(30), ((hand.y - topSeatY - Theme.px(16) - 3 * plateHeight) / 2 - tagRoom) / 0.86)
-    readonly property real pileCard: Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.7)))
+    readonly property real pileCard: onlooking ? shared.pileCard : Math.round(Math.max(40, Math.min(0.94 * handCard, 0.74 * middle.height, middle.width / 2.7)))
 
     readonly property rect hand: centred(Math.min(width - 2 * margin, 6.4 * handCard), height - handHeight - margin / 2, handHeight)
     readonly property real handHeight: (portrait ? 1.36 : 1.28) * handCard
     // At a round's end the hand gives way to a long list of scores.
-    readonly property real scoresFloor: portrait ? Math.max(dock.y - Theme.px(20), middleTop + scoresHeight) : Math.max(hand.y + 0.05 * handCard, middleTop + scoresHeight)
+    readonly property real scoresFloor: onlooking ? height - margin : portrait ? Math.max(dock.y - Theme.px(20), middleTop + scoresHeight) : Math.max(hand.y + 0.05 * handCard, middleTop + scoresHeight)
     readonly property real ownFanTop: scoring && crowded ? Math.max(hand.y, scoresFloor + Theme.px(4)) : hand.y
     readonly property rect ownFan: centred(hand.width, ownFanTop, hand.y + hand.height - ownFanTop)
 
@@ -42,7 +53,7 @@ QtObject {
     // Below a plate, for its level or its news
     readonly property real tagRoom: Theme.px(18)
     readonly property rect dock: centred(portrait ? width - 2 * margin : 2 * sideSeatReach + plate.width, hand.y - plate.height - Theme.px(8), plate.height)
-    readonly property rect prompt: portrait ? centred(dock.width, dock.y - plate.height - Theme.px(16), plate.height) : centred(dock.width - 2 * (plate.width + Theme.gap), dock.y, plate.height)
+    readonly property rect prompt: onlooking ? shared.prompt : portrait ? centred(dock.width, dock.y - plate.height - Theme.px(16), plate.height) : centred(dock.width - 2 * (plate.width + Theme.gap), dock.y, plate.height)
 
     // On a narrow table, the seats at the sides make way for the scores.
     readonly property bool scoring: Game.scoresOpen || (Game.finished && Game.gameOver)
@@ -60,15 +71,17 @@ QtObject {
     readonly property real topPitch: Math.min((width - margin) / (seatCount - 3), Theme.px(seatCount === 5 ? 400 : 340))
 
     // What is left for the piles, and for the scores at a round's end
-    readonly property rect middle: centred(portrait || seatCount === 2 ? width - 2 * margin : 2 * sideSeatReach - plate.width - margin, middleTop, prompt.y - Theme.px(6) - middleTop)
-    readonly property real middleTop: portrait && seatCount > 2 ? uprightSideY + seatHeight + Theme.px(20) : topSeatEnd
-    readonly property real middleY: (middleTop + prompt.y - Theme.px(6)) / 2
+    readonly property rect middle: centred(onlooking ? shared.between : portrait || seatCount === 2 ? width - 2 * margin : 2 * sideSeatReach - plate.width - margin, middleTop, prompt.y - Theme.px(6) - middleTop)
+    readonly property real middleTop: onlooking ? shared.middleTop : portrait && seatCount > 2 ? uprightSideY + seatHeight + Theme.px(20) : topSeatEnd
+    readonly property real middleY: onlooking ? shared.middleY : (middleTop + prompt.y - Theme.px(6)) / 2
     readonly property real scoresWidth: Math.min(width - 2 * margin, Theme.px(portrait ? 460 : width < Theme.px(900) ? 320 : 400))
     readonly property real scoresHeight: crowded ? Theme.px((Game.advice ? 136 : 106) + 23 * seatCount) : 0
     readonly property var stock: pose(width / 2 - 0.5 * pileCard, middleY, pileCard)
     readonly property var discard: pose(width / 2 + 0.48 * pileCard, middleY, pileCard)
 
     function plateAt(place: string): rect {
+        if (onlooking)
+            return shared.plateAt(place);
         if (place === "bottom")
             return Qt.rect(Math.round(dock.x), Math.round(dock.y), plate.width, plate.height);
         const onTop = place.startsWith("top");
@@ -81,12 +94,18 @@ QtObject {
         return Qt.rect(Math.round((width - wide) / 2 + (side ? side * reach : 0)), Math.round(y), wide, plate.height);
     }
 
+    function isOwn(place: string): bool {
+        return place === "bottom" && !onlooking;
+    }
+
     function cardsBeside(place: string): bool {
-        return place === "top" && low && !crowded;
+        return !onlooking && place === "top" && low && !crowded;
     }
 
     // An opponent's cards are tucked behind the plate. Once open, they take what room there is.
     function fanAt(place: string, open: bool): rect {
+        if (onlooking)
+            return shared.fanAt(place);
         const at = plateAt(place);
         if (cardsBeside(place)) {
             const beside = open ? at.x - 2 * margin - (seatCount === 2 || portrait ? 0 : 0.55 * seatWidth) : 0.8 * at.width;

@@ -9,12 +9,19 @@ Rectangle {
     required property int seat
     required property string name
     required property string level
+    required property string picture
+    required property bool away
+    required property bool standIn
     required property int cardCount
     required property string totalWords
     required property bool lit
     required property bool own
+    // What is said below it, unless there is news
+    readonly property string note: standIn ? qsTr("A computer stands in") : level ? qsTr("Level: %1").arg(level) : ""
+    // Its words grow with it.
+    readonly property real zoom: height / Theme.px(54)
     // Too narrow for words: only the portrait and the cards held are left.
-    readonly property bool bare: width < Theme.px(140)
+    readonly property bool bare: width < Theme.px(140) * zoom
 
     objectName: `seat-${seat}`
     radius: height / 2
@@ -24,7 +31,7 @@ Rectangle {
     border.color: lit ? Theme.gold : "#5c5c35"
     border.width: own ? 0 : Theme.px(lit ? 2 : 1)
     Accessible.role: Accessible.StaticText
-    Accessible.name: [name, level, qsTr("%n card(s)", "", cardCount), totalWords, lit ? qsTr("in turn") : ""].filter(Boolean).join(", ")
+    Accessible.name: [name, note, away ? qsTr("away") : "", qsTr("%n card(s)", "", cardCount), totalWords, lit ? qsTr("in turn") : ""].filter(Boolean).join(", ")
 
     Rectangle {
         z: -1
@@ -36,6 +43,18 @@ Rectangle {
         bottomRightRadius: topRightRadius
         visible: !plate.own
         color: "#38000000"
+    }
+
+    // On a shared table, whose turn it is has to be seen from across the room.
+    Rectangle {
+        z: -1
+        anchors.fill: parent
+        anchors.margins: -Theme.px(7)
+        radius: height / 2
+        topRightRadius: plate.topRightRadius + Theme.px(7)
+        bottomRightRadius: topRightRadius
+        visible: plate.lit && Places.onlooking
+        color: Theme.gold
     }
 
     Rectangle {
@@ -51,11 +70,13 @@ Rectangle {
     Portrait {
         id: portrait
 
+        objectName: "portrait"
         x: Theme.px(4)
         y: x
         width: plate.height - 2 * x
         seat: plate.seat
-        person: !plate.level
+        picture: plate.picture
+        opacity: plate.away ? 0.4 : 1
     }
 
     Label {
@@ -65,14 +86,15 @@ Rectangle {
         anchors.leftMargin: Theme.px(7)
         anchors.right: plate.own ? parent.right : counter.left
         anchors.rightMargin: Theme.px(4)
-        y: Theme.px(6)
-        height: Theme.px(23)
+        y: Theme.px(6 * plate.zoom)
+        height: Theme.px(23 * plate.zoom)
         visible: !plate.bare
         text: plate.name
         maximumLineCount: 1
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.px(12)
+        minimumPixelSize: Theme.px(11)
         color: plate.own ? Theme.goldLight : plate.lit ? Theme.ink : Theme.ivory
+        font.pixelSize: Theme.fontBody * plate.zoom ** 1.5
         font.weight: Font.DemiBold
         Accessible.ignored: true
     }
@@ -80,13 +102,13 @@ Rectangle {
     Label {
         anchors.left: title.left
         anchors.right: title.right
-        y: Theme.px(29)
+        y: Theme.px(29 * plate.zoom)
         visible: !plate.bare
         text: plate.totalWords
         color: plate.own ? Theme.ivory : plate.lit ? "#5c5138" : Theme.muted
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.px(10)
-        font.pixelSize: Theme.px(13)
+        font.pixelSize: Theme.px(13 * plate.zoom)
         Accessible.ignored: true
     }
 
@@ -96,7 +118,7 @@ Rectangle {
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(9)
         anchors.verticalCenter: parent.verticalCenter
-        width: Theme.px(25)
+        width: Theme.px(25 * plate.zoom ** 1.5)
         visible: !plate.own
         count: plate.cardCount
         border.color: plate.lit ? "#5e1220" : Theme.ivory

@@ -1,11 +1,13 @@
 import QtQuick
 
-// A person is the cat of the cards' backs; each computer is the animal that its seat is named for.
+// Without a picture, a person is the cat of the cards' backs, and a computer the animal that its
+// seat is named for.
 Image {
     required property int seat
-    required property bool person
+    property bool person
+    property string picture
 
     height: width
-    source: `image://drawings/portraits/${person ? "cat" : ["hare", "fox", "owl", "badger", "hedgehog", "bear"][seat]}`
+    source: `image://drawings/portraits/${picture || (person ? "cat" : ["hare", "fox", "owl", "badger", "hedgehog", "bear"][seat])}`
     sourceSize.width: width
 }

@@ -12,12 +12,12 @@ Rectangle {
     readonly property bool cramped: (Places.low && Places.topSeated) || room.width < Theme.px(260)
     readonly property bool refusing: Game.messageKind === "refusal"
     readonly property bool welcoming: App.offersOtherRules && Game.deciding
-    readonly property real padding: Theme.px(14)
+    readonly property real padding: Theme.px(Places.tight ? 6 : 14)
 
     x: Math.round(room.x + (room.width - width) / 2)
     y: Math.round(Math.min(room.y + (room.height - height) / 2, room.y + room.height - height))
-    width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth)))
-    height: lines.height + Theme.px(14)
+    width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth, guests.implicitWidth)))
+    height: lines.height + Theme.px(Places.tight ? 4 : 14)
     radius: Theme.px(14)
     color: Game.message || welcoming || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
     border.width: Theme.px(1)
@@ -62,6 +62,10 @@ Rectangle {
             text: Game.message && (Game.messageKind !== "notice" || Game.turn < 0) ? "" : Game.advice
         }
 
+        GuestsLink {
+            id: guests
+        }
+
         Line {
             id: offer
 
@@ -89,5 +93,6 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
         maximumLineCount: 7
+        font.pixelSize: Places.tight ? Theme.fontSmall : Theme.fontBody
     }
 }

@@ -37,7 +37,7 @@ Rectangle {
         height: Math.round(Math.min(Theme.px(34), ring.width / 11))
         opacity: 0.4
         sourceSize.height: height
-        source: !Places.topSeated && !Places.portrait && room > 1.4 * height ? "image://table/wordmark.svg" : ""
+        source: !(Places.onlooking ? Places.shared.topSeated : Places.topSeated) && !Places.portrait && room > 1.4 * height ? "image://table/wordmark.svg" : ""
     }
 
     Repeater {

@@ -8,7 +8,7 @@ Rectangle {
 
     required property int seat
     required property string name
-    required property string level
+    required property string picture
     required property int points
     required property int total
     required property bool wonRound
@@ -42,7 +42,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         width: Math.min(row.height - Theme.px(6), row.width / 12)
         seat: row.seat
-        person: !row.level
+        picture: row.picture
     }
 
     Label {

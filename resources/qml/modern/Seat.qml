@@ -14,7 +14,6 @@ Plate {
     required property int struck
     required property string struckBy
     required property string struckWords
-    required property var hand
     required property string call
     required property int outPlace
     required property int held
@@ -32,6 +31,8 @@ Plate {
             return Game.cardsCount ? [qsTr("%n point(s) in hand", "", held), "", Theme.ivory] : null;
         if (outPlace)
             return [qsTr("Out: place %1").arg(outPlace), "check", Theme.gold];
+        if (away && !standIn)
+            return [qsTr("Away"), "warning", Theme.warning];
         if (skipped)
             return [qsTr("Skipped"), "skip", Theme.ivory];
         if (warded)
@@ -48,28 +49,30 @@ Plate {
     width: at.width
     height: at.height
     lit: inTurn
-    own: hand === Game.hand
+    own: Places.isOwn(place)
 
     Label {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height + Theme.px(1)
-        visible: root.level !== "" && !root.news && !root.bare && root.place !== "bottom"
-        text: qsTr("Level: %1").arg(root.level)
-        color: Theme.muted
-        font.pixelSize: Theme.px(11.5)
+        y: root.height + Theme.px(root.lit && Places.onlooking ? 7 : 1)
+        visible: !root.news && !root.bare && !root.own
+        text: root.note
+        color: root.standIn ? Theme.warning : Theme.muted
+        font.pixelSize: Theme.px(11.5 * root.zoom)
         Accessible.ignored: true
     }
 
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.width < Theme.px(180) ? 0 : Theme.px(10)
-        y: root.place === "bottom" ? Theme.px(6) - height : root.height - Theme.px(6)
+        y: root.own && !Places.tight ? Theme.px(6) - height : root.height - Theme.px(root.own ? 10 : 6)
+        z: 1
         active: root.news !== null && !root.bare
 
         sourceComponent: Tag {
             objectName: "news"
             text: root.news?.[0] ?? ""
             icon: root.news?.[1] ?? ""
+            fontSize: Theme.fontSmall * root.zoom
             color: root.news?.[2] ?? Theme.ivory
             ink: color === Theme.red ? "white" : Theme.ink
             Accessible.name: root.struck ? root.struckWords : text
@@ -89,8 +92,8 @@ Plate {
 
     Loader {
         // Among many seats, a remark covers nothing but its speaker's own cards.
-        readonly property string side: Places.crowded || (Places.low && !Places.portrait && root.place !== "top") ? "above" : root.place === "top" ? "beside" : "below"
-        readonly property bool speaking: Game.remarkSeat === root.seat && root.place !== "bottom"
+        readonly property string side: Places.crowded || Places.onlooking || (Places.low && !Places.portrait && root.place !== "top") ? "above" : root.place === "top" ? "beside" : "below"
+        readonly property bool speaking: Game.remarkSeat === root.seat && !root.own
 
         x: side === "beside" ? root.width + Theme.px(12) : side === "above" ? 0 : Theme.px(4)
         y: side === "beside" ? Math.max(Places.topSeatY - root.y, (root.height - height) / 2) : side === "above" ? -height - Theme.px(5) : root.height + Theme.px(25)

@@ -6,6 +6,7 @@ Item {
     id: skin
 
     readonly property bool logOpen: App.logOpen
+    readonly property bool shared: Game.shared
     property rect logAt
 
     // The log takes what the table can spare, beside or below it. Only the smallest table lies under it.
@@ -30,7 +31,8 @@ Item {
             return;
         Motion.jump();
         const lying = Math.min(width / 1100, height / 740), upright = Math.min(width / 700, height / 1000);
-        Theme.unit = Math.max(lying, upright);
+        // A shared table is read from the sofa. So much keeps the proportions of the smallest window.
+        Theme.unit = Math.max(lying, upright) * (shared ? 1.28 : 1);
         Places.room = logOpen ? makeRoomForLog() : Qt.size(width, height);
         table.active = true;
     }
@@ -38,6 +40,7 @@ Item {
     onWidthChanged: fit()
     onHeightChanged: fit()
     onLogOpenChanged: fit()
+    onSharedChanged: fit()
 
     Image {
         anchors.fill: parent

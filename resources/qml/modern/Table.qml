@@ -37,8 +37,8 @@ Item {
             required property int seat
             required property var hand
 
-            objectName: place === "bottom" ? "" : `hand-${seat}`
-            cards: place === "bottom" ? null : hand
+            objectName: Places.isOwn(place) ? "" : `hand-${seat}`
+            cards: Places.isOwn(place) ? null : hand
         }
     }
 
@@ -50,7 +50,7 @@ Item {
                 id: plate
 
                 Binding {
-                    when: plate.place === "bottom"
+                    when: plate.own
                     target: own
                     property: "objectName"
                     value: `hand-${plate.seat}`
@@ -103,15 +103,20 @@ Item {
     }
 
     Later {
-        visible: !table.sheet
+        visible: !table.sheet && !Places.onlooking
 
         Prompt {}
+    }
+
+    Loader {
+        source: Places.onlooking && !table.sheet ? "SharedPrompt.qml" : ""
     }
 
     OwnHand {
         id: own
 
         z: dragging ? 3 : 1
+        visible: !Places.onlooking
         pile: discard
     }
 

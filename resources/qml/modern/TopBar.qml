@@ -112,6 +112,7 @@ Item {
             icon: "hint"
             text: qsTr("Hint")
             worded: bar.roomy
+            visible: !Game.shared
             enabled: Game.canHint
             onClicked: Game.hint()
         }
