@@ -7,7 +7,9 @@ from pathlib import Path
 
 from tqdm import trange
 
+from maumau_qt.engine.presets import PRESETS
 from maumau_qt.players.expert import EXTENDED_WEIGHTS, WEIGHTS
+from maumau_qt.players.more_features import are_extended
 from maumau_qt.players.network import encode
 
 LESSONS, EXTENDED_LESSONS = 3200, 250
@@ -17,9 +19,17 @@ def main(words: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--extended", action="store_true", help="the second, from the first")
+    parser.add_argument(
+        "--drill",
+        nargs="+",
+        default=[],
+        choices=[name for name, preset in PRESETS.items() if are_extended(preset.rules)],
+        help="go on training the second, mostly under these presets",
+    )
     parser.add_argument("--lessons", type=int, help=f"default: {LESSONS}, or {EXTENDED_LESSONS}")
     parser.add_argument("--out", type=Path, help="default: the game's weights")
     args = parser.parse_args(words)
+    args.extended = args.extended or bool(args.drill)
     if args.lessons is None:
         args.lessons = EXTENDED_LESSONS if args.extended else LESSONS
     args.out = args.out or (EXTENDED_WEIGHTS if args.extended else WEIGHTS)
@@ -32,7 +42,7 @@ def main(words: list[str] | None = None) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from training.learner import Learner
 
-    learner = Learner(args.seed, args.extended)
+    learner = Learner(args.seed, args.extended, args.drill)
     for lesson in trange(args.lessons, unit="lesson", mininterval=5):
         learner.lesson(lesson / args.lessons)
     args.out.write_bytes(encode([layer.tolist() for layer in learner.policy.layers]))

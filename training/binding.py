@@ -143,7 +143,7 @@ class Tables:
         return outcome
 
     def tally(self) -> tuple[float, int]:
-        """The games that the learner has won, and all that are finished."""
+        """The games that the learner has won, and all that are finished, without repeats."""
         sums = np.zeros(2)
         call("tally", self.memory, self.count, sums)
         return float(sums[0]), int(sums[1])

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
+from math import gcd, sqrt
 from pathlib import Path
 
 import numpy as np
@@ -13,25 +14,32 @@ from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import Rules
 from maumau_qt.players.expert import EXTENDED_WEIGHTS, WEIGHTS
 from maumau_qt.players.more_features import are_extended
-from maumau_qt.players.network import Network
+from maumau_qt.players.network import decode
 from training.binding import PLAYERS, Match, Sizes, Tables
 from training.matches import random_rules
+from training.model import Model
 
 _ROUNDS_UNDER_RANDOM_RULES = 10
+_MOST_TABLES = 100
 
 
-def wins(network: Network, matches: Sequence[Match]) -> float:
+def wins(weights: bytes, matches: Sequence[Match]) -> float:
     """How many of the matches the network wins; a shared win is split."""
-    tables = Tables([matches], extended=network.inputs == sum(Sizes.of(True)))
+    layers, count = decode(weights), gcd(len(matches), _MOST_TABLES)
+    tables = Tables(
+        [matches[table::count] for table in range(count)],
+        extended=len(layers[0]) > sum(Sizes.of(extended=True)),
+    )
+    model = Model.of(layers)
     with tqdm(total=len(matches), leave=False, disable=None) as bar:
         while True:
             won, games = tables.tally()
-            if games >= len(matches):
+            if games == len(matches):
                 return won
             bar.update(games - bar.n)
             sight = tables.observe()
-            scores = network.scores(sight.positions[0].tolist(), sight.moves.tolist())
-            tables.advance(np.array([scores.index(max(scores))]))
+            scores = model.forward(sight.positions, (sight.moves, sight.starts))
+            tables.advance(np.array([own.argmax() for own in np.split(scores, sight.starts[1:-1])]))
 
 
 def matches_against(rival: str, rules_name: str, games: int, seed: int) -> list[Match]:
@@ -65,9 +73,10 @@ def main() -> None:
         parser.error("play at least one game")
     matches = matches_against(args.rival, args.rules, args.games, args.seed)
     weights = args.weights or (EXTENDED_WEIGHTS if are_extended(matches[0].rules) else WEIGHTS)
-    share = wins(Network(weights.read_bytes()), matches) / args.games
+    share = wins(weights.read_bytes(), matches) / args.games
     even = sum(1 / match.rules.players for match in matches) / args.games
-    print(f"{share:.1%} of {args.games} games, {share / even:.2f} times chance")
+    margin = 196 * sqrt(share * (1 - share) / args.games)
+    print(f"{share:.1%} ± {margin:.1f} of {args.games} games, {share / even:.2f} times chance")
 
 
 if __name__ == "__main__":

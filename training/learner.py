@@ -1,10 +1,11 @@
 """Learning by play: proximal policy optimisation, with a critic who sees all cards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from maumau_qt.players.expert import WEIGHTS
+from maumau_qt.players.expert import EXTENDED_WEIGHTS, WEIGHTS
 from maumau_qt.players.features import POSITION_SIZE
 from maumau_qt.players.network import decode
 from training.binding import SEATS, Floats, Ints, Outcome, Sight, Tables
@@ -36,14 +37,16 @@ class _Step(NamedTuple):
 
 
 class Learner:
-    def __init__(self, seed: int, extended: bool) -> None:
+    def __init__(self, seed: int, extended: bool, drill: Sequence[str] = ()) -> None:
         self._dice, self._extended = np.random.default_rng(seed), extended
-        self._tables = Tables(schedule(TABLES, seed, extended), extended)
+        self._tables = Tables(schedule(TABLES, seed, extended, drill), extended)
         sizes = self._tables.sizes
         self.policy = Model((sizes.position + sizes.move, *_POLICY), self._dice)
         self._critic = Model((sizes.truth, *_CRITIC), self._dice)
         self.rounds = 0
-        if extended:
+        if drill:
+            self.policy = Model.of(decode(EXTENDED_WEIGHTS.read_bytes()))
+        elif extended:
             self._take_over_the_first_network()
 
     def _take_over_the_first_network(self) -> None:

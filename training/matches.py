@@ -1,6 +1,6 @@
 """Which games the learner plays: under which rules, and against whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,12 +18,12 @@ from training.binding import Match
 _MATCHES_A_TABLE = 16
 _MIXED_COMPANY = ("learner",) * 6 + ("greedy",) * 2 + ("random", "classic")
 _KINDS_OF_RULES = {
-    False: ("classic",) * 6 + ("preset",) * 2 + ("family", "random"),
+    False: ("classic",) * 6 + ("preset",) * 2 + ("changed", "random"),
     # Most tables go to the presets that the first network plays worst.
     True: (
         *("olsen", "makao", "big_table") * 3,
         *("olsen", "eights", "pesten", "hundred_one", "huit_americain", "random"),
-        *("family",) * 5,
+        *("changed",) * 5,
     ),
 }
 _BASIC_PRESETS = ("classic", "family", "pub", "tschau_sepp", "prsi", "neunerln", "crazy_eights")
@@ -53,8 +53,12 @@ def random_rules(chance: Chance, extended: bool) -> Rules:
     return _with_own_cards(rules, chance, 6) if extended else rules
 
 
-def schedule(tables: int, seed: int, extended: bool) -> list[list[Match]]:
+def schedule(tables: int, seed: int, extended: bool, drill: Sequence[str]) -> list[list[Match]]:
+    """Four tables in five play the presets to ``drill``, if there are any."""
     chance, kinds = Chance(seed), _KINDS_OF_RULES[extended]
+    if drill:
+        kinds = (*kinds * len(drill), *tuple(drill) * 4 * len(kinds))
+        kinds = tuple(chance.shuffled(kinds))
     return [
         [_match(kinds[table % len(kinds)], chance, extended) for _ in range(_MATCHES_A_TABLE)]
         for table in range(tables)

@@ -1,9 +1,11 @@
 """A small network in NumPy, with its gradients and its optimiser."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 
+from maumau_qt.players.network import Matrix
 from training.binding import Floats, Ints, sum_rows
 
 _DECAY = 0.02
@@ -20,6 +22,13 @@ class Model:
         self.layers[-1] *= 0.1
         self._gradients = [np.zeros_like(layer) for layer in self.layers]
         self._optimisers = [_Soap(layer) for layer in self.layers]
+
+    @classmethod
+    def of(cls, layers: Sequence[Matrix]) -> "Model":
+        """With these weights."""
+        model = cls(tuple(len(rows) - 1 for rows in layers), np.random.default_rng(0))
+        model.layers = [np.array(rows, np.float32) for rows in layers]
+        return model
 
     def forward(self, shared: Floats, own: tuple[Floats, Ints] | None = None) -> Floats:
         """An output for each row of ``shared``, or for each of the rows that belong to it."""

@@ -16,7 +16,7 @@ typedef struct {
     int match_count, games, play_count;
     Play plays[MOST_PLAYS];
     uint64_t chance;
-    double won; /* games, by the learner's first seat */
+    double won; /* games, by the learner's first seat; repeats do not count */
 } Table;
 
 const int table_size = sizeof(Table), rules_size = sizeof(Rules);
@@ -34,7 +34,7 @@ static void start_match(Table *table) {
 static void next_match(Table *table) {
     int seat = 0;
     while (match_at(table)->players[seat] != LEARNER) seat++;
-    table->won += share_of_win(&table->game, seat), table->games++;
+    if (table->games++ < table->match_count) table->won += share_of_win(&table->game, seat);
     start_match(table);
 }
 
@@ -126,7 +126,8 @@ void advance(Table *tables, int count, const int *choices, int *idled, int *ende
 
 /* How many games the learner has won, and how many were played. */
 void tally(const Table *tables, int count, double *sums) {
-    for (int i = 0; i < count; i++) sums[0] += tables[i].won, sums[1] += tables[i].games;
+    for (int i = 0; i < count; i++)
+        sums[0] += tables[i].won, sums[1] += MIN(tables[i].games, tables[i].match_count);
 }
 
 /* NumPy's reduceat, which is several times slower at this. */
