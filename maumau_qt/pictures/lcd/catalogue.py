@@ -25,7 +25,9 @@ _DRAWINGS: dict[str, Callable[..., Bitmap]] = {
         shapes.dotted_frame,
         shapes.double_frame,
         shapes.grid_lines,
+        shapes.mark,
         shapes.more_cards,
+        shapes.slim_card,
         shapes.small_back,
         shapes.tile,
     )

@@ -6,7 +6,7 @@ from itertools import cycle, pairwise
 from maumau_qt.pictures.lcd.bitmap import CLEAR, INK, Bitmap
 
 # For each line: its dashes, and how thick it is.
-_PENS = (("#", 2), ("#", 1), ("#.", 1), ("####..", 1))
+_PENS = (("#", 2), ("#", 1), ("#.", 1), ("####..", 1), ("###...", 2), ("#...", 2))
 
 Point = tuple[int, int]
 

@@ -54,8 +54,9 @@ def text(
     return rows
 
 
-def tiny_number(number: int) -> Bitmap:
-    return side_by_side([sprite(f"tiny{digit}") for digit in str(abs(number))])
+def tiny_number(number: int | str) -> Bitmap:
+    """It may begin with +, - or ×."""
+    return side_by_side([sprite(f"tiny{sign}") for sign in str(number)])
 
 
 def printable(words: str) -> str:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from maumau_qt.pictures.lcd.bitmap import CLEAR, INK, PAPER, Bitmap, side_by_side, sprite, stamped
+from maumau_qt.pictures.lcd.bitmap import CLEAR, INK, PAPER, Bitmap, filled, sprite, stamped
+from maumau_qt.pictures.lcd.font import tiny_number
 
 CARD_WIDTH, CARD_HEIGHT = 15, 18
 
@@ -59,13 +60,30 @@ def card(name: str, covered: bool = False) -> Bitmap:
 
 def more_cards(count: int) -> Bitmap:
     """Stands for the cards of a hand that have found no place."""
-    number = side_by_side([sprite(f"tiny{sign}") for sign in f"+{count}"])
+    number = tiny_number(f"+{count}")
     return stamped(box(CARD_WIDTH, CARD_HEIGHT), number, (CARD_WIDTH - len(number[0])) // 2, 6)
 
 
 def small_back() -> Bitmap:
-    """For the far side of the table, which has no room for a whole card."""
-    return stamped(box(8, 10), checkers(4, 6), 2, 2)
+    """For a name plate, which has no room for a whole card."""
+    return stamped(box(7, 8), checkers(3, 4), 2, 2)
+
+
+def slim_card(name: str) -> Bitmap:
+    """Only the rank above the suit, for open hands that lie close."""
+    if name == "X":
+        return sprite("jokerCovered")
+    return [*sprite(f"rank{name[:-1]}"), *filled(5, 1), *sprite(f"small{name[-1]}")]
+
+
+def mark(words: str) -> Bitmap:
+    """Seven pixels square. Of ``draw 2`` it shows +2, of ``previous 5`` an arrow and the 5."""
+    sign, _, cards = words.partition(" ")
+    if not cards:
+        return sprite(f"mark{sign.capitalize()}")
+    number = tiny_number(cards)
+    before = filled(3, 5) if len(cards) > 1 else sprite(f"tiny{sign.capitalize()}")
+    return stamped(stamped(filled(7, 7), before, 0, 1), number, 7 - len(number[0]), 1)
 
 
 def tile(suit: str, struck: bool = False) -> Bitmap:

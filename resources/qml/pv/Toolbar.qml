@@ -26,6 +26,16 @@ Item {
     }
 
     PushButton {
+        objectName: "crib"
+        x: 82
+        width: 14
+        visible: Game.dealt && !Game.classic
+        text: "?"
+        Accessible.name: qsTr("Special cards")
+        onPressed: App.open("crib")
+    }
+
+    PushButton {
         objectName: "newGame"
         x: 98
         padding: 1

@@ -42,7 +42,7 @@ RowBody {
 
             x: body.indent + body.step * column
             y: 19 * Math.floor(index / body.perLine)
-            drawing: ["card", body.cards[index] ?? "", body.step < 15 && column < body.perLine - 1 && index < body.cards.length - 1]
+            drawing: ["card", Glass.face(body.cards[index] ?? ""), body.step < 15 && column < body.perLine - 1 && index < body.cards.length - 1]
         }
     }
 }

@@ -22,6 +22,22 @@ Item {
         drawing: ["dotted_frame", 15, 18]
     }
 
+    // It shows from beneath the see-through cards.
+    Picture {
+        objectName: "covered"
+        x: -8
+        visible: Game.piles.covered !== ""
+        drawing: visible ? ["card", Glass.face(Game.piles.covered), true] : null
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Card to follow: %1").arg(Game.piles.coveredName)
+    }
+
+    Mark {
+        x: -8
+        y: 5
+        marks: Game.piles.covered || pile.topCard?.travelling ? "" : pile.topCard?.marks ?? ""
+    }
+
     Repeater {
         model: Game.discard
 

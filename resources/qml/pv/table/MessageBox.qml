@@ -1,9 +1,9 @@
 import QtQuick
 import "../glass"
 
-// Words that are too long for the player line, in the free band above the piles. If need be they
-// begin in that line, and leave their last sentence to the footnote. Only words too long even for
-// that make the box grow over the backs.
+// Words that are too long for the player line, in the free band above the piles. If need be, whole
+// sentences go to that line and to the footnote. Only words too long even for that make the box
+// grow over the table.
 Item {
     id: box
 
@@ -12,7 +12,6 @@ Item {
     property string opening
     property string rest
     property string closing
-    readonly property rect widest: Qt.rect(2, 28, 156, 31)
     property rect space
     readonly property int bottomY: y + height
 
@@ -22,29 +21,22 @@ Item {
         return ruler.height + 3 <= area.height;
     }
 
-    // Whether the player line and the band hold these words between them.
-    function share(sentences: string): bool {
-        const words = sentences.split(" "), line = Qt.rect(0, 0, 159, 12);
-        let count = 0;
-        if (!fits(sentences, band)) {
-            while (count < words.length - 1 && fits(words.slice(0, count + 1).join(" "), line))
-                count++;
-        }
-        // A sentence that ends in the line makes the better break.
-        const stop = words.slice(0, count).map(word => word.endsWith(".")).lastIndexOf(true) + 1;
-        if (stop && fits(words.slice(stop).join(" "), band))
-            count = stop;
-        opening = words.slice(0, count).join(" ");
-        rest = words.slice(count).join(" ");
-        return fits(rest, band);
+    // Shares out whole sentences: so many to the player line, and so many to the footnote.
+    function share(sentences: var, first: int, last: int): bool {
+        const end = sentences.length - last;
+        opening = sentences.slice(0, first).join(" ");
+        rest = sentences.slice(first, end).join(" ");
+        closing = sentences.slice(end).join(" ");
+        return fits(opening, Qt.rect(0, 0, 159, 12)) && fits(rest, band) && fits(closing, Qt.rect(0, 0, 160, 21));
     }
 
     function lay(): void {
-        const stop = [". ", ": ", ", "].map(mark => text.lastIndexOf(mark) + 1).find(Boolean) ?? 0;
-        const last = text.slice(stop + 1);
-        const parted = !share(text) && stop > 0 && fits(last, Qt.rect(0, 0, 160, 21)) && share(text.slice(0, stop));
-        closing = parted ? last : "";
-        space = parted || share(text) ? band : widest;
+        const sentences = text.replace(/([^\d][.!?]) /g, "$1\n").split("\n");
+        const ways = [[0, 0], [1, 0], [0, 1], [1, 1], [0, 2], [1, 2]].filter(way => way[0] + way[1] < sentences.length);
+        const shared = ways.some(way => share(sentences, way[0], way[1]));
+        if (!shared)
+            share(sentences, 0, 0);
+        space = shared ? band : Qt.rect(2, band.y, 156, band.height);
     }
 
     x: Math.floor((Glass.size - width) / 2)

@@ -14,6 +14,7 @@ Item {
     readonly property int first: Math.min(wantedFirst, lastFirst)
     readonly property int last: Math.min(first + places, Game.hand.count) - 1
     property int raised: -1
+    readonly property int raisedX: 10 + 8 * (raised - first)
     property int lastRaisedX: 70
 
     function show(index: int): void {
@@ -34,9 +35,9 @@ Item {
     }
 
     Item {
-        y: 105
+        y: Plan.raisedY
         width: Glass.size
-        height: 40
+        height: 145 - y
 
         Wheel {
             onStepped: steps => fan.slide(steps)
@@ -81,7 +82,7 @@ Item {
 
             objectName: "card-" + card
             x: 10 + 8 * (index - fan.first)
-            y: selected ? 105 : 125
+            y: selected ? Plan.raisedY : 125
             // The gap under a raised card is nobody's, so a slow double click changes nothing.
             width: selected || index === fan.last ? 15 : 8
             visible: index >= fan.first && index <= fan.last
@@ -90,7 +91,7 @@ Item {
             travels: origin !== "" && !selected
             covered: !selected && index < fan.last && !next?.travelling && !(Game.selectedCard && fan.raised === index + 1)
             Accessible.role: Accessible.Button
-            Accessible.description: [playable ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
+            Accessible.description: [does, playable ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
             Accessible.selectable: true
             Accessible.selected: selected
             Accessible.onPressAction: touch()
@@ -99,10 +100,18 @@ Item {
                     fan.follow(raisedAt);
             }
 
+            // Above the card's place, where no other card hides it.
+            Mark {
+                objectName: "mark-" + held.card
+                x: 1
+                y: 117 - held.y
+                marks: held.travelling ? "" : held.marks
+            }
+
             Sprite {
                 x: held.x > 120 ? -7 : 17
                 y: 4
-                visible: held.hinted && held.selected
+                visible: held.hinted && held.selected && !Game.canAdd
                 name: held.x > 120 ? "right" : "left"
             }
 
@@ -110,6 +119,23 @@ Item {
                 onTapped: held.touch()
             }
         }
+    }
+
+    // Beside the raised card: lays it with another to follow.
+    PushButton {
+        id: more
+
+        readonly property bool onLeft: fan.raisedX + 17 + width > 150
+
+        objectName: "playMore"
+        x: onLeft ? fan.raisedX - 2 - width : fan.raisedX + 17
+        y: Plan.raisedY + 2
+        height: 13
+        visible: Game.canAdd
+        text: qsTr("+ another")
+        marked: Game.hintedAction === "more"
+        Accessible.name: qsTr("Play it, and another with it")
+        onPressed: Game.playMore("")
     }
 
     Arrow {

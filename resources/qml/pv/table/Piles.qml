@@ -2,12 +2,11 @@ import QtQuick
 import MauMau
 import "../glass"
 
-// The stock, and the signs around the piles: the suit, the cards owed, the direction.
+// The stock, and the signs around the piles: the suit or rank, the cards owed, the direction.
 Item {
     id: piles
 
-    required property int pileY
-    readonly property point stockPlace: Qt.point(84, pileY)
+    readonly property point stockPlace: Plan.stock
 
     Picture {
         objectName: "stock"
@@ -43,17 +42,24 @@ Item {
 
         readonly property string suit: Game.piles.suit
 
-        x: 70
-        y: 85
+        x: Plan.tile.x
+        y: Plan.tile.y
+        visible: !Game.piles.rank
         drawing: ["tile", suit]
         Accessible.role: Accessible.Graphic
         Accessible.name: suit ? qsTr("Suit to play: %1").arg(Game.piles.suitName) : qsTr("No suit is asked for")
     }
 
+    Loader {
+        x: Plan.tile.x
+        y: Plan.tile.y
+        source: Game.piles.rank ? "DemandedRank.qml" : ""
+    }
+
     Badge {
         objectName: "owed"
-        x: Game.hintedAction === "draw" ? 108 : 102
-        y: piles.pileY
+        x: !Plan.original ? Plan.stock.x + 7 - Math.floor(width / 2) : Game.hintedAction === "draw" ? 108 : 102
+        y: Plan.stock.y + (Plan.original ? 0 : 4)
         visible: Game.piles.owed > 0
         text: "+" + Game.piles.owed
         Accessible.name: qsTr("%n card(s) to draw", "", Game.piles.owed)
@@ -61,8 +67,8 @@ Item {
 
     Sprite {
         objectName: "direction"
-        x: 43
-        y: piles.pileY + 2
+        x: 73
+        y: Plan.buttons.y
         visible: Game.dealt && Game.seats.count > 2 && (Game.piles.reversible || !Game.piles.clockwise)
         name: Game.piles.clockwise ? "clockwise" : "anticlockwise"
         Accessible.role: Accessible.Graphic

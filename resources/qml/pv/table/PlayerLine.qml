@@ -6,7 +6,7 @@ import "../glass"
 Rectangle {
     id: line
 
-    // The first words of what the box goes on with.
+    // The first sentence of what the box goes on with.
     required property string opening
     readonly property string words: Game.message || Game.remark || Game.status
     readonly property string kind: Game.message ? "message" : Game.remark ? "remark" : "status"

@@ -7,7 +7,8 @@ Item {
     id: line
 
     readonly property bool tight: Game.seats.count > 3
-    readonly property int roundWidth: tight ? 20 : 40
+    readonly property bool crowded: Game.seats.count > 4
+    readonly property int roundWidth: crowded ? 16 : tight ? 20 : 40
     readonly property int seatWidth: Math.floor((Glass.size - roundWidth) / Game.seats.count)
 
     y: 145
@@ -17,9 +18,9 @@ Item {
     }
 
     Label {
-        x: line.tight ? 11 - Math.ceil(width / 2) : 14
-        y: 3
-        text: String(Game.roundNumber).padStart(3, "0")
+        x: line.tight ? Math.floor((line.roundWidth + 2 - width) / 2) : 14
+        y: line.crowded ? 5 : 3
+        text: line.crowded ? Game.roundNumber : Plan.digits(Game.roundNumber)
         Accessible.name: qsTr("Round %1").arg(Game.roundNumber)
     }
 
@@ -32,8 +33,9 @@ Item {
             required property int seat
             required property string name
             required property int total
-            readonly property int indent: line.tight ? (total > 999 ? 2 : 5) : line.seatWidth / 2 - 11
-            readonly property bool crowded: total > 9999
+            required property string totalWords
+            readonly property int indent: line.tight ? (sum.width > 14 ? 2 : 5) : line.seatWidth / 2 - 11
+            readonly property bool numbered: sum.width <= (line.crowded ? line.seatWidth - 7 : 19)
 
             x: line.roundWidth + seat * line.seatWidth
 
@@ -45,17 +47,26 @@ Item {
             Label {
                 x: cell.indent
                 y: 3
-                visible: !cell.crowded
+                visible: cell.numbered && !line.crowded
                 text: cell.seat + 1 + ":"
                 Accessible.ignored: true
             }
 
+            Picture {
+                x: 2
+                y: 2
+                visible: cell.numbered && line.crowded
+                drawing: ["tiny_number", cell.seat + 1]
+            }
+
             Label {
+                id: sum
+
                 objectName: "total-" + cell.seat
-                x: cell.indent + (cell.crowded ? 0 : 9)
-                y: 3
-                text: String(cell.total).padStart(3, "0")
-                Accessible.name: qsTr("%1: %n point(s)", "", cell.total).arg(cell.name)
+                x: line.crowded ? line.seatWidth - 2 - width : cell.indent + (cell.numbered ? 9 : 0)
+                y: line.crowded ? 5 : 3
+                text: Plan.digits(cell.total)
+                Accessible.name: cell.name + ": " + cell.totalWords
             }
         }
     }

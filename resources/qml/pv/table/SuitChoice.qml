@@ -37,6 +37,7 @@ DialogFrame {
 
             required property int index
             required property string modelData
+            readonly property int held: Game.naming.suitCounts[index]
             readonly property bool struck: dialog.unwanted.slice(0, App.reducedMotion ? 3 : dialog.struck).includes(modelData)
 
             objectName: "suit-" + modelData
@@ -46,6 +47,7 @@ DialogFrame {
             drawing: ["tile", modelData, struck]
             Accessible.role: Accessible.Button
             Accessible.name: Game.naming.suitNames[index]
+            Accessible.description: qsTr("You hold %n", "", held)
             Accessible.onPressAction: Game.nameSuit(modelData)
 
             Sprite {
@@ -55,11 +57,13 @@ DialogFrame {
                 name: "down"
             }
 
+            // The classic game shows the suit's key here, and any other how many the player holds.
             Picture {
-                x: 6
+                objectName: "under-" + tile.modelData
+                x: Math.floor((tile.width - width) / 2)
                 y: 20
                 visible: Game.choosingSuit
-                drawing: ["tiny_number", tile.index + 1]
+                drawing: ["tiny_number", Game.classic ? tile.index + 1 : "×" + tile.held]
             }
 
             Tap {
@@ -77,9 +81,17 @@ DialogFrame {
         x: Math.floor((dialog.width - width) / 2)
         y: 57
         height: 13
-        visible: Game.choosingSuit
+        visible: Game.choosingSuit && Game.naming.canTakeBack
         text: qsTr("Take back")
         onPressed: Game.takeBack()
+    }
+
+    // The dialog hides the card that the dealer has turned up.
+    Label {
+        x: Math.floor((dialog.width - width) / 2)
+        y: 60
+        visible: Game.choosingSuit && !Game.naming.canTakeBack
+        text: qsTr("You dealt a wild card.")
     }
 
     Timer {

@@ -7,41 +7,45 @@ import "../glass"
 Item {
     id: table
 
-    readonly property int seats: Game.seats.count
     property int viewer: 0
-    readonly property int ceiling: 27
     // What the other hands leave free above the piles, or above a dialog.
-    readonly property rect band: dialog.open ? Qt.rect(2, 28, 156, 21) : seats === 2 ? Qt.rect(2, 38, 156, 21) : seats === 3 ? Qt.rect(27, 28, 106, 31) : Qt.rect(27, 38, 106, 21)
+    readonly property rect band: dialog.open ? Qt.rect(2, 28, 156, 21) : Plan.band
+    // Who has had to draw at once, and why; by seat.
+    property var strikes: ({})
+    readonly property string struck: Object.values(strikes).filter(words => words && words !== Game.message.replace(/\u00a0/g, " ")).pop() ?? ""
+
+    function noteStrike(seat: int, words: string): void {
+        strikes = Object.assign({}, strikes, {
+            [seat]: words
+        });
+    }
 
     function placeOf(origin: string): point {
-        switch (origin) {
-        case "left":
-            return Qt.point(10, ceiling + 7);
-        case "right":
-            return Qt.point(135, ceiling + 7);
-        case "top":
-            return Qt.point(72, ceiling);
-        case "bottom":
-            return Qt.point(hand.lastRaisedX, 105);
-        default:
-            return piles.stockPlace;
-        }
+        if (origin === "bottom")
+            return Qt.point(hand.lastRaisedX, Plan.raisedY);
+        if (!origin || origin === "stock")
+            return Plan.stock;
+        const plate = Plan.plate(origin);
+        return Plan.plated ? Qt.point(plate.x + Math.floor(plate.width / 2) - 7, plate.y) : Qt.point(origin === "left" ? 10 : 135, 34);
     }
 
     width: Glass.size
     height: Glass.size
 
     Label {
+        id: advice
+
         objectName: "advice"
 
         // Beneath the piles if the band is taken or too small, unless a raised card is there.
         readonly property bool above: !box.visible && inBand.height <= table.band.height
 
         x: Math.floor((Glass.size - width) / 2)
-        y: above ? table.band.y + Math.ceil((table.band.height - height) / 2) + 1 : 105
-        visible: (above || !Game.selectedCard && height < 20) && !Game.choosingSuit && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
+        y: above ? table.band.y + Math.ceil((table.band.height - height) / 2) + 1 : Plan.raisedY + (Plan.original ? 0 : 1)
+        visible: (above || !Game.selectedCard && height < 20) && !Game.choosingSuit && !Game.choosingRank && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
         room: above ? inBand.room : 152
         centred: true
+        tight: !above && !Plan.original
         text: Game.roundOver ? "" : Game.advice
 
         Label {
@@ -54,20 +58,28 @@ Item {
     }
 
     Label {
+        objectName: "struck"
+        x: Math.floor((Glass.size - width) / 2)
+        y: Plan.raisedY + 1
+        visible: !Game.selectedCard && !Game.awaitingCall && (advice.above || !advice.visible || !advice.text)
+        room: 152
+        mostLines: 2
+        tight: true
+        centred: true
+        text: table.struck
+    }
+
+    Label {
         x: Math.floor((Glass.size - width) / 2)
         y: 112
         text: Game.finished ? qsTr("“New” deals the cards.") : ""
     }
 
-    Piles {
-        id: piles
-
-        pileY: 60
-    }
+    Piles {}
 
     Discard {
-        x: 59
-        y: piles.pileY
+        x: Plan.discard.x
+        y: Plan.discard.y
         placeOf: table.placeOf
     }
 
@@ -75,17 +87,18 @@ Item {
         model: Game.seats
 
         Seat {
-            ceiling: table.ceiling
-            stockPlace: piles.stockPlace
             onSeated: table.viewer = seat
+            onStruckWordsChanged: table.noteStrike(seat, struckWords)
+            Component.onDestruction: table.noteStrike(seat, "")
         }
     }
 
     OwnHand {
         id: hand
 
-        objectName: "hand-" + table.viewer
-        stockPlace: piles.stockPlace
+        objectName: Plan.shared ? "" : "hand-" + table.viewer
+        visible: !Plan.shared
+        stockPlace: Plan.stock
     }
 
     TurnButtons {}
@@ -132,15 +145,16 @@ Item {
         }
     }
 
-    // A dialog gives way to the message box, and the scores to the open cards along the top.
+    // A dialog gives way to the message box.
     Loader {
         id: dialog
 
-        readonly property bool open: Game.choosingSuit || Game.piles.computerWish !== "" || Game.scoresOpen
+        readonly property bool open: file !== ""
+        readonly property string file: Game.choosingSuit || Game.piles.computerWish ? "SuitChoice.qml" : Game.choosingRank ? "RankChoice.qml" : !Game.scoresOpen ? "" : Plan.plated ? "ScoreSheet.qml" : "Scores.qml"
 
-        y: Math.max(0, box.visible ? box.bottomY - 41 : 0, Game.scoresOpen && table.seats !== 3 ? 5 : 0)
+        y: box.visible && !(Game.scoresOpen && Plan.plated) ? Math.max(0, box.bottomY - 41) : 0
         z: 3
-        source: Game.choosingSuit || Game.piles.computerWish ? "SuitChoice.qml" : Game.scoresOpen ? "Scores.qml" : ""
+        source: file
         visible: !Pages.open || Pages.name === "tools"
     }
 }

@@ -9,16 +9,20 @@ Item {
     required property string card
     required property string name
     required property string origin
+    required property string marks
+    required property string does
     property point from
     property bool travels: origin !== ""
     property bool covered: false
+    // On a name plate: a small back, or only the rank above the suit.
     property bool small: false
+    readonly property string face: Glass.face(card)
     readonly property int hops: 5
     property int hopsLeft: 0
     readonly property bool travelling: hopsLeft > 0
 
-    width: small ? 8 : 15
-    height: small ? 10 : 18
+    width: small ? 7 : 15
+    height: !small ? 18 : card ? 13 : 8
     z: travelling ? 1 : 0
     Accessible.role: Accessible.Graphic
     Accessible.name: name
@@ -29,7 +33,7 @@ Item {
 
         x: Math.round((place.from.x - place.x) * wayLeft)
         y: Math.round((place.from.y - place.y) * wayLeft)
-        drawing: place.small && !place.travelling ? ["small_back"] : ["card", place.travelling ? "" : place.card, place.covered]
+        drawing: place.travelling ? ["card", ""] : !place.small ? ["card", place.face, place.covered] : place.card ? ["slim_card", place.face] : ["small_back"]
     }
 
     Timer {

@@ -2,15 +2,15 @@ import QtQuick
 import MauMau
 import "../glass"
 
-// Calling and passing, on either side of the demanded suit, while the rules ask for them.
+// Calling and passing, on either side of the middle, while the rules ask for them.
 Item {
     PushButton {
         id: call
 
         objectName: "call"
-        x: 67 - width
-        y: 87
-        height: 14
+        x: (Plan.original ? 67 : 70) - width
+        y: Plan.buttons.y
+        height: Plan.buttons.height
         visible: Game.canCall
         text: Game.callWord
         marked: Game.called
@@ -25,7 +25,7 @@ Item {
         property int ticksLeft: ticks
 
         x: call.x
-        y: 102
+        y: call.y + call.height + 1
         width: Math.round(call.width * ticksLeft / ticks)
         height: 2
         visible: Game.awaitingCall
@@ -44,8 +44,8 @@ Item {
 
         objectName: "pass"
         x: 89
-        y: 87
-        height: 14
+        y: Plan.buttons.y
+        height: Plan.buttons.height
         visible: Game.canPass
         text: qsTr("Pass")
         onPressed: Game.passTurn()

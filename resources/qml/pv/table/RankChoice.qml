@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import MauMau
+import "../glass"
+
+// The player demands a rank here, or none. Each tile says how many of it the hand holds.
+DialogFrame {
+    id: dialog
+
+    readonly property int count: Game.naming.ranks.length - 1
+    readonly property int perRow: count > 7 ? Math.ceil(count / 2) : count
+
+    objectName: "rankChoice"
+    y: 41
+    width: 148
+    height: count > perRow ? 80 : 62
+    Accessible.name: title.text
+
+    Label {
+        id: title
+
+        x: Math.floor((dialog.width - width) / 2)
+        y: 6
+        text: qsTr("Demand a rank")
+        bold: true
+
+        Ink {
+            y: 9
+            width: title.width
+        }
+    }
+
+    Repeater {
+        model: dialog.count
+
+        Picture {
+            id: tile
+
+            required property int index
+            readonly property string rank: Game.naming.ranks[index] ?? ""
+            readonly property int held: Game.naming.rankCounts[index] ?? 0
+            readonly property bool dark: (Game.naming.focusedRank === rank) !== tap.containsPress
+
+            objectName: "rank-" + rank
+            x: Math.floor((dialog.width + 4 - 19 * dialog.perRow) / 2) + 19 * (index % dialog.perRow)
+            y: 19 + 20 * Math.floor(index / dialog.perRow)
+            drawing: ["box", 15, 18, dark]
+            Accessible.role: Accessible.Button
+            Accessible.name: Game.naming.rankNames[index] ?? ""
+            Accessible.description: qsTr("You hold %n", "", held)
+            Accessible.onPressAction: Game.nameRank(rank)
+
+            Label {
+                x: Math.floor((15 - width) / 2)
+                y: 2
+                text: Game.naming.rankLetters[tile.index] ?? ""
+                inverse: tile.dark
+                Accessible.ignored: true
+            }
+
+            Picture {
+                x: 4
+                y: 11
+                visible: tile.held > 0
+                inverse: tile.dark
+                drawing: ["tiny_number", "×" + tile.held]
+            }
+
+            Tap {
+                id: tap
+
+                anchors.margins: -1
+                onTapped: Game.nameRank(tile.rank)
+            }
+        }
+    }
+
+    PushButton {
+        objectName: "takeBack"
+        x: 9
+        y: dialog.height - 19
+        height: 13
+        text: qsTr("Take back")
+        onPressed: Game.takeBack()
+    }
+
+    PushButton {
+        objectName: "rank-none"
+        x: dialog.width - 9 - width
+        y: dialog.height - 19
+        height: 13
+        text: Game.naming.rankNames[dialog.count] ?? ""
+        marked: Game.naming.focusedRank === ""
+        onPressed: Game.nameRank("")
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import "../glass"
+
+// A plate's word on how its player stands, or a sign where the word is too long.
+Ink {
+    id: standing
+
+    required property Seat chair
+    required property int room
+    readonly property string text: chair.standing
+    readonly property bool fits: whole.width + 2 <= room
+    readonly property string sign: fits ? "" : chair.away ? "markCancel" : chair.skipped ? "markSkip" : chair.warded ? "markWard" : ""
+
+    objectName: "standing-" + chair.seat
+    width: (sign ? 7 : word.width) + (fits && whole.width + 4 > room ? 2 : 4)
+    height: 9
+
+    Label {
+        id: whole
+
+        visible: false
+        text: standing.text
+    }
+
+    Label {
+        id: word
+
+        x: Math.floor((standing.width - width) / 2)
+        y: 1
+        visible: !standing.sign
+        text: standing.fits ? standing.text : "!"
+        inverse: true
+        Accessible.ignored: true
+    }
+
+    Picture {
+        x: 2
+        y: 1
+        inverse: true
+        drawing: standing.sign ? ["sprite", standing.sign] : null
+    }
+}
