@@ -18,6 +18,7 @@ from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
 from maumau_qt.screen.naming_model import NamingModel
 from maumau_qt.screen.piles_model import PilesModel
+from maumau_qt.screen.seating_model import SeatingModel
 from maumau_qt.words.line_breaks import with_units_kept
 from maumau_qt.words.standing import cards_count
 
@@ -80,6 +81,7 @@ class GameModel(QObject):
         self._screen, self._settings, self._language = screen, settings, language
         self._draft = screen.draft
         self.lists = TableLists(screen, settings, language, self)
+        self._seating = SeatingModel(screen, self)
         self._piles = PilesModel(screen, language, self)
         self._naming = NamingModel(screen.draft, language, self)
         self._captions = Captions(screen, settings, self)
@@ -102,6 +104,7 @@ class GameModel(QObject):
     discard = Property(RowList, lambda self: self.lists.discard, constant=True)
     log = Property(RowList, lambda self: self.lists.log, constant=True)
 
+    seating = Property(SeatingModel, lambda self: self._seating, constant=True)
     piles = Property(PilesModel, lambda self: self._piles, constant=True)
     naming = Property(NamingModel, lambda self: self._naming, constant=True)
 
@@ -287,7 +290,7 @@ class GameModel(QObject):
 
     def _refresh(self) -> None:
         self.lists.refresh()
-        for model in (self._piles, self._naming, self):
+        for model in (self._seating, self._piles, self._naming, self):
             model.changed.emit()
 
     @property

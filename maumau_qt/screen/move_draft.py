@@ -209,7 +209,8 @@ class MoveDraft(QObject):
         return view.hand[-1] if view.phase is Phase.DRAWN and self.can_play(view.hand[-1]) else None
 
     def _focus_on_most_held(self, card: Card | None) -> None:
-        self.suit_focus = max(SUIT_ORDER, key=self.held)
+        as_of_old = self._settings.now.on_lcd and self._presenter.scene.classic
+        self.suit_focus = SUIT_ORDER[0] if as_of_old else max(SUIT_ORDER, key=self.held)
         self.rank_focus = max([None, *self.ranks], key=self.held)
         if self.hint and self.hint.card == card:
             self.suit_focus, self.rank_focus = self.hint.wish or self.suit_focus, self.hint.demand

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ class Scene:
     owed: int = 0
     direction: int = 1
     out: tuple[int, ...] = ()
+    all_open: bool = False  # the hands, while the round goes on
     result: Result | None = None
     reset: tuple[int, ...] = ()  # whose total the round has taken to the limit, and so to 0
     log: list[Event] = field(default_factory=list)
@@ -64,7 +66,9 @@ class Scene:
     def before_deal(cls, view: SeatView) -> "Scene":
         hands: list[list[Lying]] = [[] for _ in view.hand_sizes]
         stock = len(view.rules.deck_cards)
-        return cls(view.rules, view.seat, view.round_number, view.totals, hands, [], stock)
+        scene = cls(view.rules, view.seat, view.round_number, view.totals, hands, [], stock)
+        scene.all_open = bool(view.open_hands) and view.result is None
+        return scene
 
     @classmethod
     def of(cls, view: SeatView) -> "Scene":
@@ -80,6 +84,10 @@ class Scene:
             scene.fresh = {scene.own_hand[-1].key}
         scene.settle(view)
         return scene
+
+    @property
+    def classic(self) -> bool:
+        return _is_classic(self.rules)
 
     @property
     def own_hand(self) -> list[Lying]:
@@ -187,3 +195,10 @@ def visible_hand(view: SeatView, seat: int) -> Sequence[Card | None]:
     if view.open_hands:
         return view.open_hands[seat]
     return view.hand if seat == view.seat else [None] * view.hand_sizes[seat]
+
+
+@lru_cache(maxsize=4)
+def _is_classic(rules: Rules) -> bool:
+    """However long the game lasts."""
+    length = {key: getattr(rules, key) for key in ("game_end", "point_limit", "round_limit")}
+    return rules == replace(Rules(), **length)

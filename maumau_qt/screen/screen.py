@@ -1,14 +1,12 @@
 """One viewer's table. It shows the host's updates one after the other, and answers for a person."""
 
 from collections import deque
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.engine.cards import Card
 from maumau_qt.engine.round import Phase
-from maumau_qt.engine.rules import Rules
 from maumau_qt.qt.settings import Preferences, Settings
 from maumau_qt.screen.beats import Beats, dealing, showing
 from maumau_qt.screen.move_draft import MoveDraft, Turn
@@ -37,12 +35,6 @@ _NO_GAME = Facts(
 
 
 @lru_cache(maxsize=1)
-def _is_classic(rules: Rules) -> bool:
-    """However long the game lasts."""
-    length = {key: getattr(rules, key) for key in ("game_end", "point_limit", "round_limit")}
-    return rules == replace(Rules(), **length)
-
-
 class Screen(QObject):
     changed = Signal()
     snapped = Signal()  # the scene was replaced
@@ -118,7 +110,7 @@ class Screen(QObject):
     def marks_of(self, card: Card) -> tuple[Mark, ...]:
         """None if they are switched off. The Pocket Viewer's own game had none either."""
         now, rules = self._settings.now, self.scene.rules
-        unmarked = not now.card_marks or (now.on_lcd and _is_classic(rules))
+        unmarked = not now.card_marks or (now.on_lcd and self.scene.classic)
         return () if unmarked else marks_of(rules, card)
 
     # What the viewer can do besides moving

@@ -14,9 +14,16 @@ class PvDriver(Driver):
     skin = "pv"
 
     def play(self, card):
+        self.raise_card(card)
+        self.click("discard")
+
+    def play_more(self, card):
+        self.raise_card(card)
+        self.click("playMore")
+
+    def raise_card(self, card):
         if self.window.game.property("selectedCard") != card:
             self.click(self.page_to(card))
-        self.click("discard")
 
     def page_to(self, card):
         """The card's item, once the arrows have brought it into view."""
@@ -24,7 +31,7 @@ class PvDriver(Driver):
         for _ in held:
             if item := self.find(f"card-{card}"):
                 return item
-            earlier = held.index(card) < held.index(self.cards("hand-0")[0])
+            earlier = held.index(card) < held.index(self.cards(f"hand-{self.screen.scene.viewer}")[0])
             self.click("handLeft" if earlier else "handRight")
         raise AssertionError(f"the arrows never reach {card}")
 

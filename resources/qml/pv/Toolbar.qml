@@ -29,7 +29,7 @@ Item {
         objectName: "crib"
         x: 82
         width: 14
-        visible: Game.dealt && !Game.classic
+        visible: Game.dealt && !Game.seating.classic
         text: "?"
         Accessible.name: qsTr("Special cards")
         onPressed: App.open("crib")

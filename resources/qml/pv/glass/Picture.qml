@@ -7,7 +7,7 @@ Image {
     property color ink: inverse ? Glass.paper : Glass.ink
     readonly property color paper: inverse ? Glass.ink : Glass.paper
     // While a layout is being built or taken down, a size may be below nought for a moment.
-    readonly property bool drawable: drawing !== null && !drawing.some(argument => argument < 0)
+    readonly property bool drawable: drawing !== null && !drawing.some(argument => typeof argument === "number" && argument < 0)
 
     // Python keeps the recent ones; Qt's own cache would keep a timer running.
     cache: false

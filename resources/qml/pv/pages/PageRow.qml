@@ -11,6 +11,7 @@ ShownRow {
     property bool pointed: false
     readonly property bool serious: tone === "warning" || tone === "error"
     readonly property bool control: clickable && kind !== "entry" || ["choice", "number"].includes(kind)
+    readonly property bool pictured: kind === "paragraph" && cards.length > 0
     // A control shows the focus by turning dark, anything else by a bar at its side.
     readonly property bool dark: focused && control && kind !== "hand"
     readonly property var bodies: ({
@@ -48,7 +49,7 @@ ShownRow {
     // Where the view may begin or end without halving a line of text, from the top of the page.
     function cuts(): var {
         const found = [0, notes.y];
-        const pitch = kind === "hand" ? 19 : 10, inset = kind === "hand" ? 0 : kind === "chart" ? 3 : 1;
+        const pitch = kind === "hand" ? 19 : 10, inset = kind === "hand" ? 0 : pictured ? 22 : kind === "chart" ? 3 : 1;
         if (kind === "paragraph" || body.height > 36) {
             for (let cut = inset + pitch; cut < body.height - 5; cut += pitch)
                 found.push(cut);
@@ -100,7 +101,7 @@ ShownRow {
 
             x: 3
             width: row.width - 4
-            Component.onCompleted: setSource((row.bodies[row.kind] ?? "PlainRow") + ".qml", {
+            Component.onCompleted: setSource((row.pictured ? "CribRow" : row.bodies[row.kind] ?? "PlainRow") + ".qml", {
                 row: row
             })
         }

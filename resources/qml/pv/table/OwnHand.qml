@@ -9,12 +9,14 @@ Item {
 
     required property point stockPlace
     readonly property int places: 16
+    // Where there is room, the cards move apart, so that their marks do not run together.
+    readonly property int step: Plan.original ? 8 : [16, 13, 11, 9].find(wide => wide * (Game.hand.count - 1) <= 120) ?? 8
     readonly property int lastFirst: Math.max(0, Game.hand.count - places)
     property int wantedFirst: 0
     readonly property int first: Math.min(wantedFirst, lastFirst)
     readonly property int last: Math.min(first + places, Game.hand.count) - 1
     property int raised: -1
-    readonly property int raisedX: 10 + 8 * (raised - first)
+    readonly property int raisedX: 10 + step * (raised - first)
     property int lastRaisedX: 70
 
     function show(index: int): void {
@@ -24,7 +26,7 @@ Item {
     function follow(index: int): void {
         raised = index;
         show(index);
-        lastRaisedX = 10 + 8 * (index - first);
+        lastRaisedX = 10 + step * (index - first);
     }
 
     function slide(steps: int): void {
@@ -81,15 +83,15 @@ Item {
             }
 
             objectName: "card-" + card
-            x: 10 + 8 * (index - fan.first)
+            x: 10 + fan.step * (index - fan.first)
             y: selected ? Plan.raisedY : 125
             // The gap under a raised card is nobody's, so a slow double click changes nothing.
-            width: selected || index === fan.last ? 15 : 8
+            width: selected || index === fan.last ? 15 : Math.min(15, fan.step)
             visible: index >= fan.first && index <= fan.last
             from: fan.stockPlace
             // A wild that is taken back comes back selected, and not from the stock.
             travels: origin !== "" && !selected
-            covered: !selected && index < fan.last && !next?.travelling && !(Game.selectedCard && fan.raised === index + 1)
+            covered: fan.step < 15 && !selected && index < fan.last && !next?.travelling && !(Game.selectedCard && fan.raised === index + 1)
             Accessible.role: Accessible.Button
             Accessible.description: [does, playable ? qsTr("playable") : "", fresh ? qsTr("just drawn") : ""].filter(Boolean).join(", ")
             Accessible.selectable: true
@@ -103,7 +105,7 @@ Item {
             // Above the card's place, where no other card hides it.
             Mark {
                 objectName: "mark-" + held.card
-                x: 1
+                x: fan.step < 15 ? 1 : 4
                 y: 117 - held.y
                 marks: held.travelling ? "" : held.marks
             }

@@ -22,11 +22,22 @@ Item {
             onTapped: Game.draw()
         }
 
-        Picture {
-            x: 17
-            y: 13
-            visible: Game.dealt
-            drawing: ["tiny_number", Game.piles.stockCount]
+        // Beside the stock, or on it where a name plate may stand there.
+        Rectangle {
+            x: Plan.original ? 16 : 7 - Math.floor(width / 2)
+            y: Plan.original ? 12 : 9
+            width: remaining.width + 2
+            height: 7
+            visible: Game.dealt && (Plan.original || !Game.piles.owed)
+            color: Glass.paper
+
+            Picture {
+                id: remaining
+
+                x: 1
+                y: 1
+                drawing: ["tiny_number", Game.piles.stockCount]
+            }
         }
 
         Sprite {

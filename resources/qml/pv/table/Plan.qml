@@ -7,13 +7,13 @@ import MauMau
 QtObject {
     readonly property int seats: Game.seats.count
     // Name plates take the place of the two stacks of backs.
-    readonly property bool plated: seats !== 3 || Game.severalPeople || Game.handsOpen
-    readonly property bool original: Game.classic && !plated
-    readonly property bool shared: Game.onlooking
+    readonly property bool plated: seats !== 3 || Game.seating.severalPeople || Game.seating.handsOpen
+    readonly property bool original: Game.seating.classic && !plated
+    readonly property bool shared: Game.seating.onlooking
 
-    readonly property rect band: plated ? Qt.rect(2, 45, 156, 21) : Qt.rect(27, 28, 106, original ? 31 : 38)
+    readonly property rect band: plated ? Qt.rect(2, 46, 156, 21) : Qt.rect(27, 28, 106, original ? 31 : 38)
     readonly property point discard: original ? Qt.point(59, 60) : Qt.point(72, 67)
-    readonly property point stock: original ? Qt.point(84, 60) : Qt.point(90, 67)
+    readonly property point stock: original ? Qt.point(84, 60) : Qt.point(89, 67)
     readonly property point tile: original ? Qt.point(70, 85) : Qt.point(48, 67)
     readonly property rect buttons: original ? Qt.rect(0, 87, 0, 14) : Qt.rect(0, 86, 0, 12)
     readonly property int raisedY: original ? 105 : 98
@@ -24,7 +24,7 @@ QtObject {
             return Qt.rect(41, 125, 78, 16);
         const row = seats > 4 ? ["top-left", "top", "top-right"] : ["left", "top", "right"];
         if (!row.includes(place))
-            return Qt.rect(place === "left" ? 2 : 114, 68, 44, 16);
+            return Qt.rect(place === "left" ? 2 : 112, 68, place === "left" ? 44 : 45, 16);
         if (seats === 2)
             return Qt.rect(28, 28, 104, 16);
         if (seats % 2)

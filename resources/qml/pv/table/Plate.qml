@@ -10,7 +10,7 @@ Item {
 
     required property Seat chair
     readonly property rect area: Plan.plate(chair.place)
-    readonly property bool open: Game.roundOver || Game.handsOpen
+    readonly property bool open: Game.roundOver || Game.seating.handsOpen
     readonly property bool faces: open && chair.cardCount > 0
     readonly property int countWidth: chair.cardCount ? count.width + 3 : 0
     // The backs give way to the word, down to a single one.
@@ -41,7 +41,7 @@ Item {
         objectName: "name-" + plate.chair.seat
         x: 6
         visible: !plate.faces
-        room: plate.width - 5
+        room: plate.width - 6
         mostLines: 1
         text: plate.chair.name
         inverse: plate.chair.inTurn

@@ -13,7 +13,7 @@ DialogFrame {
     objectName: "rankChoice"
     y: 41
     width: 148
-    height: count > perRow ? 80 : 62
+    height: count > perRow ? 78 : 60
     Accessible.name: title.text
 
     Label {
@@ -78,7 +78,7 @@ DialogFrame {
     PushButton {
         objectName: "takeBack"
         x: 9
-        y: dialog.height - 19
+        y: dialog.height - 18
         height: 13
         text: qsTr("Take back")
         onPressed: Game.takeBack()
@@ -87,7 +87,7 @@ DialogFrame {
     PushButton {
         objectName: "rank-none"
         x: dialog.width - 9 - width
-        y: dialog.height - 19
+        y: dialog.height - 18
         height: 13
         text: Game.naming.rankNames[dialog.count] ?? ""
         marked: Game.naming.focusedRank === ""

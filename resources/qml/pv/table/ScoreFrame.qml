@@ -32,7 +32,7 @@ DialogFrame {
             height: frame.buttonY - 2 - y
 
             Label {
-                x: 2
+                x: 3
                 y: frame.headingY - rule.y
                 text: rule.modelData
                 Accessible.ignored: true

@@ -63,9 +63,9 @@ Item {
                 id: sum
 
                 objectName: "total-" + cell.seat
-                x: line.crowded ? line.seatWidth - 2 - width : cell.indent + (cell.numbered ? 9 : 0)
+                x: line.crowded ? Math.min(9, line.seatWidth - 2 - width) : cell.indent + (cell.numbered ? 9 : 0)
                 y: line.crowded ? 5 : 3
-                text: Plan.digits(cell.total)
+                text: line.crowded ? cell.total : Plan.digits(cell.total)
                 Accessible.name: cell.name + ": " + cell.totalWords
             }
         }

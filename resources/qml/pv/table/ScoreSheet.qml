@@ -7,16 +7,16 @@ import "../glass"
 ScoreFrame {
     id: sheet
 
-    readonly property int pitch: Plan.seats > 5 ? 14 : 16
+    readonly property int pitch: Plan.seats > 5 && Game.advice ? 14 : Plan.seats > 4 && Game.advice ? 15 : 16
 
     x: 0
-    y: 27
+    y: 26
     width: Glass.size
-    height: Math.max(60, Math.min(Game.advice ? 114 : 118, 38 + pitch * Plan.seats))
-    columns: [101, 128]
+    height: Game.advice ? Math.min(115, 38 + 16 * Plan.seats) : 38 + 16 * Plan.seats
+    columns: [99, 128]
     headingY: 5
     buttonHeight: 12
-    buttonY: height - (Plan.seats > 4 ? 15 : 18)
+    buttonY: height - (pitch < 16 ? 16 : 18)
 
     Label {
         x: 6
@@ -26,7 +26,7 @@ ScoreFrame {
     }
 
     Label {
-        x: 98 - width
+        x: 95 - width
         y: 5
         text: Plan.digits(Game.roundNumber)
         Accessible.name: qsTr("Round %1").arg(Game.roundNumber)
@@ -46,16 +46,16 @@ ScoreFrame {
 
             required property var hand
 
-            y: 18 + sheet.pitch * seat
-            nameRoom: 47
-            pointsX: 108
+            y: (sheet.pitch < 16 ? 18 : 19) + sheet.pitch * seat
+            nameRoom: 46
+            pointsX: 107
             totalX: hand.count && (Game.gameOver ? wonGame : wonRound) ? 131 : 135
-            star: Qt.point(hand.count ? 147 : 56, -1)
+            star: Qt.point(hand.count ? 147 : 54, -1)
 
             OpenHand {
-                x: 56
+                x: 54
                 y: -3
-                width: 44
+                width: 43
                 hand: row.hand
                 seat: row.seat
                 owner: row.name

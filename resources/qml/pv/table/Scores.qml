@@ -8,7 +8,7 @@ ScoreFrame {
     id: dialog
 
     height: 84
-    columns: [52, 80]
+    columns: [52, 81]
     headingY: 19
     ruleY: 16
 
@@ -43,8 +43,8 @@ ScoreFrame {
 
         ScoreRow {
             y: 31 + 10 * seat
-            pointsX: 59
-            totalX: 86
+            pointsX: 60
+            totalX: 87
         }
     }
 }

@@ -88,18 +88,37 @@ Item {
 
     // The classic game counts only more backs than anybody does at a glance.
     Rectangle {
-        x: stack.lastBack.x + (Plan.original ? 3 : 1)
-        y: stack.lastBack.y + (Plan.original ? 8 : 5)
-        width: Plan.original ? 9 : 13
+        x: stack.lastBack.x + 3
+        y: stack.lastBack.y + 8
+        width: 9
         height: 7
-        visible: !stack.open && stack.count > (Plan.original ? 9 : 0)
+        visible: Plan.original && !stack.open && stack.count > 9
         color: Glass.paper
 
         Picture {
-            objectName: "count-" + stack.chair.seat
-            x: Math.floor((parent.width - width) / 2)
+            x: 1
             y: 1
-            drawing: ["tiny_number", (Plan.original ? "" : "×") + stack.count]
+            drawing: ["tiny_number", stack.count]
+        }
+    }
+
+    Rectangle {
+        x: stack.lastBack.x + 7 - Math.floor(width / 2)
+        y: stack.lastBack.y + 5
+        width: number.width + 2
+        height: 9
+        visible: !Plan.original && !stack.open && stack.count > 0
+        color: Glass.paper
+
+        Label {
+            id: number
+
+            objectName: "count-" + stack.chair.seat
+            x: 1
+            y: 1
+            text: stack.count
+            bold: true
+            Accessible.ignored: true
         }
     }
 

@@ -63,7 +63,7 @@ DialogFrame {
                 x: Math.floor((tile.width - width) / 2)
                 y: 20
                 visible: Game.choosingSuit
-                drawing: ["tiny_number", Game.classic ? tile.index + 1 : "×" + tile.held]
+                drawing: ["tiny_number", Game.seating.classic ? tile.index + 1 : "×" + tile.held]
             }
 
             Tap {

@@ -61,7 +61,7 @@ Item {
         objectName: "struck"
         x: Math.floor((Glass.size - width) / 2)
         y: Plan.raisedY + 1
-        visible: !Game.selectedCard && !Game.awaitingCall && (advice.above || !advice.visible || !advice.text)
+        visible: !Game.selectedCard && !Game.awaitingCall && !dialog.open && (advice.above || !advice.visible || !advice.text)
         room: 152
         mostLines: 2
         tight: true
@@ -145,14 +145,14 @@ Item {
         }
     }
 
-    // A dialog gives way to the message box.
+    // A dialog gives way to the message box and the name plates.
     Loader {
         id: dialog
 
         readonly property bool open: file !== ""
         readonly property string file: Game.choosingSuit || Game.piles.computerWish ? "SuitChoice.qml" : Game.choosingRank ? "RankChoice.qml" : !Game.scoresOpen ? "" : Plan.plated ? "ScoreSheet.qml" : "Scores.qml"
 
-        y: box.visible && !(Game.scoresOpen && Plan.plated) ? Math.max(0, box.bottomY - 41) : 0
+        y: Game.scoresOpen && Plan.plated ? 0 : Math.max(Plan.plated ? 5 : 0, box.visible ? box.bottomY - 41 : 0)
         z: 3
         source: file
         visible: !Pages.open || Pages.name === "tools"
