@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
+from tests.gui.test_pv_any_card import six_seats
 from tests.gui.test_pv_pages import Sampler
 from tests.gui.test_pv_table import FOUR_SEATS, LONG_HAND
 
@@ -51,6 +52,10 @@ def test_a_long_hand(launch, compare):
 def test_house_rules_at_a_table_of_four(launch, compare):
     rules = {"mau_call": "mau", "reverse_rank": "9"}
     compare(launch.scenario("pv", FOUR_SEATS, "9H", moves="KH 7H! 7C 7D", rules=rules), "four")
+
+
+def test_a_table_of_six(launch, compare):
+    compare(six_seats(launch, *GERMAN), "six")
 
 
 def test_the_scores(launch, compare):

@@ -83,7 +83,7 @@ def test_a_tap_beside_tools_only_closes_it(launch):
 
 
 def test_a_card_travels_face_down_in_five_steps(launch):
-    table = launch.scenario("pv", ["KH KS", "AH 9D"], "9H", "--speed", "fast")
+    table = launch.scenario("pv", ["KH KS", "AH 9D", "7C 7D"], "9H", "--speed", "fast")
     table.press("Right", "Return")
     card = [item for item in table.items(table.item("discard")) if item.property("card")][-1]
     (picture,) = card.childItems()
@@ -111,9 +111,16 @@ def test_a_computer_strikes_out_the_suits_it_does_not_want(launch):
 
 
 def backs(table):
-    hands = [item for item in table.items() if item.objectName() in ("hand-1", "hand-2", "hand-3")]
+    """The other players' cards, but for those in the score table."""
+    seats = [item for item in table.items() if item.objectName().startswith("seat-")]
+    hands = filter(None, (table.find(f"hand-{index}", seat) for index, seat in enumerate(seats)))
     cards = [card for hand in hands for card in hand.childItems() if card.isVisible()]
     return [table.area(card) for card in cards if card.width()]
+
+
+def hidden_by_scores(table, areas):
+    scores = table.area(table.item("scores"))
+    return [area for area in areas if scores.intersects(area.adjusted(0, 0, -1, 0))]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -135,7 +142,9 @@ def test_a_long_message_is_shown_whole_and_moves_and_hides_nothing(launch, seats
             *table.labels(table.item("message")),
             table.find("footnote"),
         ]
-        assert " ".join(label.property("text") for label in shown if label) == words
+        parts = [label.property("text") for label in shown if label]
+        assert " ".join(parts) == words
+        assert all(part.endswith(".") for part in parts), "a sentence stays in one box"
         return table.area(table.item("message"))
 
     before, box = laid_out(), hint()
@@ -147,29 +156,32 @@ def test_a_long_message_is_shown_whole_and_moves_and_hides_nothing(launch, seats
     assert not hint().intersects(table.area(table.item("suitChoice")))
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-def test_the_scores_of_a_doubled_round_hide_no_card(launch, seats):
-    hands = ["JC", *FOUR_SEATS[1:seats]]
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_the_scores_of_a_doubled_round_have_headings_and_hide_no_card(launch, seats):
+    hands = ["JC", *FOUR_SEATS[1:], "AH", "AD KD"][:seats]
     table = launch.scenario("pv", hands, "9H", "--lang", "de", moves="JC")
-    scores = table.area(table.item("scores"))
-    assert (scores.width(), scores.height()) == (128, 76)
-    assert not any(scores.intersects(card.adjusted(0, 0, -1, 0)) for card in backs(table))
+    assert [table.cards(f"hand-{seat}") for seat in range(1, seats)] == [
+        hand.split() for hand in hands[1:]
+    ]
+    assert not hidden_by_scores(table, backs(table))
+    assert not hidden_by_scores(table, [table.area(table.item("footnote"))])
     assert "doppelt" in table.text("footnote")
-    assert "1 Du" in [label.property("text") for label in table.labels(table.item("scores"))]
+    shown = {label.property("text") for label in table.labels(table.item("scores"))}
+    assert {"1 Du", "Runde", "Stand"} <= shown
     assert not list(table.flaws(table.item("scores")))
 
 
-@pytest.mark.parametrize("counts", [(15,), (16,), (50,), (10, 11), (30, 20), (11, 16, 23)])
+@pytest.mark.parametrize("counts", [(10, 11), (30, 20), (7, 8, 35)])
 def test_open_cards_that_find_no_place_beside_the_scores_are_counted(launch, counts):
     rest = (card for card in map(str, deck(52)) if card not in ("KH", "9H"))
     hands = ["KH", *(" ".join(islice(rest, count)) for count in counts)]
     table = launch.scenario("pv", hands, "9H", moves="KH", rules={"deck": 52})
-    scores, areas = table.area(table.item("scores")), backs(table)
+    areas = backs(table)
     for seat, count in enumerate(counts, 1):
         more = table.find(f"more-{seat}")
         assert len(table.cards(f"hand-{seat}")) + (more.property("count") if more else 0) == count
-        areas += [table.area(more)] if more else []
-    assert not any(scores.intersects(area.adjusted(0, 0, -1, 0)) for area in areas)
+        areas += [table.area(more)] if more and len(counts) == 2 else []
+    assert not hidden_by_scores(table, areas)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

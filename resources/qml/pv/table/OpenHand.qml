@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import MauMau
 import "../glass"
 
 // A hand face up in one narrow strip. What finds no place is counted, and a tap moves on to it.

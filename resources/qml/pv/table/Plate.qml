@@ -21,6 +21,7 @@ Item {
     y: area.y
     width: area.width
     height: area.height
+    visible: !Game.scoresOpen
 
     Ink {
         y: -1

@@ -7,7 +7,7 @@ import "../glass"
 DialogFrame {
     id: dialog
 
-    readonly property int count: Game.naming.ranks.length - 1
+    readonly property int count: Array.from(Game.naming.ranks).length - 1
     readonly property int perRow: count > 7 ? Math.ceil(count / 2) : count
 
     objectName: "rankChoice"

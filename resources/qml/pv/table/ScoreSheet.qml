@@ -45,6 +45,7 @@ ScoreFrame {
             id: row
 
             required property var hand
+            required property string place
 
             y: (sheet.pitch < 16 ? 18 : 19) + sheet.pitch * seat
             nameRoom: 46
@@ -53,6 +54,7 @@ ScoreFrame {
             star: Qt.point(hand.count ? 147 : 54, -1)
 
             OpenHand {
+                objectName: row.place === "bottom" && !Plan.shared ? "" : "hand-" + row.seat
                 x: 54
                 y: -3
                 width: 43

@@ -18,7 +18,7 @@ Item {
     required property string struckWords
     required property string call
     required property int outPlace
-    readonly property bool away: Game.seating.away.includes(seat)
+    readonly property bool away: Array.from(Game.seating.away).includes(seat)
     readonly property bool own: place === "bottom" && !Plan.shared
     readonly property string standing: Game.roundOver ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : away ? qsTr("Away") : skipped ? qsTr("Skipped") : struck ? "+" + struck : warded ? qsTr("Safe") : call
     readonly property string look: own ? "" : Plan.plated ? "Plate.qml" : "Stack.qml"

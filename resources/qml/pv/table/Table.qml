@@ -12,7 +12,7 @@ Item {
     readonly property rect band: dialog.open ? Qt.rect(2, 28, 156, 21) : Plan.band
     // Who has had to draw at once, and why; by seat.
     property var strikes: ({})
-    readonly property string struck: Object.values(strikes).filter(words => words && words !== Game.message.replace(/\u00a0/g, " ")).pop() ?? ""
+    readonly property string struck: Object.values(strikes).filter(words => words && words !== String(Game.message).replace(/\u00a0/g, " ")).pop() ?? ""
 
     function noteStrike(seat: int, words: string): void {
         strikes = Object.assign({}, strikes, {
