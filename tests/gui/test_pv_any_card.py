@@ -17,7 +17,7 @@ MAKAO = ["5H 5S JH 2C", "7H 9D 9C", "7C 6D 8D"]
 
 def six_seats(launch, *flags):
     hands, moves = ["X 7H 7H 3C 2S JD QH", *OTHERS], "2S 2S! 3H 3D KS 3S"
-    return launch.scenario("pv", hands, "10S", *flags, rules=RULES, moves=moves)
+    return launch.scenario("pv", hands, "QS", *flags, rules=RULES, moves=moves)
 
 
 def drawn(table, name):

@@ -8,6 +8,7 @@ Item {
     id: fan
 
     required property point stockPlace
+    required property bool marked
     readonly property int places: 16
     // Where there is room, the cards move apart, so that their marks do not run together.
     readonly property int step: Plan.original ? 8 : [16, 13, 11, 9].find(wide => wide * (Game.hand.count - 1) <= 120) ?? 8
@@ -107,7 +108,7 @@ Item {
                 objectName: "mark-" + held.card
                 x: fan.step < 15 ? 1 : 4
                 y: 117 - held.y
-                marks: held.travelling ? "" : held.marks
+                marks: fan.marked && !held.travelling ? held.marks : ""
             }
 
             Sprite {

@@ -11,7 +11,7 @@ QtObject {
     readonly property bool original: Game.seating.classic && !plated
     readonly property bool shared: Game.seating.onlooking
 
-    readonly property rect band: plated ? Qt.rect(2, 46, 156, 21) : Qt.rect(27, 28, 106, original ? 31 : 38)
+    readonly property rect band: plated ? Qt.rect(2, 45, 156, 21) : Qt.rect(27, 28, 106, original ? 31 : 38)
     readonly property point discard: original ? Qt.point(59, 60) : Qt.point(72, 67)
     readonly property point stock: original ? Qt.point(84, 60) : Qt.point(89, 67)
     readonly property point tile: original ? Qt.point(70, 85) : Qt.point(48, 67)

@@ -48,16 +48,16 @@ ScoreFrame {
             required property string place
 
             y: (sheet.pitch < 16 ? 18 : 19) + sheet.pitch * seat
-            nameRoom: 46
+            nameRoom: 48
             pointsX: 107
             totalX: hand.count && (Game.gameOver ? wonGame : wonRound) ? 131 : 135
-            star: Qt.point(hand.count ? 147 : 54, -1)
+            star: Qt.point(hand.count ? 147 : 56, -1)
 
             OpenHand {
                 objectName: row.place === "bottom" && !Plan.shared ? "" : "hand-" + row.seat
-                x: 54
+                x: 56
                 y: -3
-                width: 43
+                width: 41
                 hand: row.hand
                 seat: row.seat
                 owner: row.name

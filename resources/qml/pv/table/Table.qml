@@ -45,7 +45,7 @@ Item {
         visible: (above || !Game.selectedCard && height < 20) && !Game.choosingSuit && !Game.choosingRank && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
         room: above ? inBand.room : 152
         centred: true
-        tight: !above && !Plan.original
+        tight: Plan.plated || !above && !Plan.original
         text: Game.roundOver ? "" : Game.advice
 
         Label {
@@ -53,6 +53,7 @@ Item {
 
             visible: false
             room: table.band.width - 4
+            tight: Plan.plated
             text: Game.advice
         }
     }
@@ -98,6 +99,7 @@ Item {
 
         objectName: Plan.shared ? "" : "hand-" + table.viewer
         visible: !Plan.shared
+        marked: !dialog.open
         stockPlace: Plan.stock
     }
 
