@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Property, QObject, Signal
 from PySide6.QtQml import QmlElement, QmlUncreatable
 
-from maumau_qt.engine.view import ONLOOKER
-
 if TYPE_CHECKING:
     from maumau_qt.screen.screen import Screen
 
@@ -27,10 +25,6 @@ class SeatingModel(QObject):
     severalPeople = Property(bool, lambda self: self._people() > 1, notify=changed)
     # All through the round, and not only at its end.
     handsOpen = Property(bool, lambda self: self._screen.scene.all_open, notify=changed)
-    # No hand is the viewer's own.
-    onlooking = Property(bool, lambda self: self._screen.scene.viewer == ONLOOKER, notify=changed)
-    # The seats of the guests whose phones are not connected.
-    away = Property(list, lambda self: sorted(self._screen.facts.away), notify=changed)
 
     def _people(self) -> int:
         return sum(seat.human for seat in self._screen.facts.seats)

@@ -71,6 +71,10 @@
         <source>Discard pile</source>
         <translation>Ablage</translation>
     </message>
+    <message>
+        <source>Card to follow: %1</source>
+        <translation>Zu bedienen: %1</translation>
+    </message>
 </context>
 <context>
     <name>EntryRow</name>
@@ -147,6 +151,16 @@
     </message>
 </context>
 <context>
+    <name>OpenHand</name>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>und %n weitere Karte</numerusform>
+            <numerusform>und %n weitere Karten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Owed</name>
     <message numerus="yes">
         <source>%n card(s) to draw</source>
@@ -165,6 +179,14 @@
     <message>
         <source>just drawn</source>
         <translation>gerade gezogen</translation>
+    </message>
+    <message>
+        <source>+ another</source>
+        <translation>+ noch eine</translation>
+    </message>
+    <message>
+        <source>Play it, and another with it</source>
+        <translation>Legen, und noch eine dazu</translation>
     </message>
     <message>
         <source>Earlier cards</source>
@@ -249,6 +271,24 @@
     </message>
 </context>
 <context>
+    <name>RankChoice</name>
+    <message>
+        <source>Demand a rank</source>
+        <translation>Wert verlangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n</source>
+        <translation>
+            <numerusform>Du hast %n</numerusform>
+            <numerusform>Du hast %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
     <name>ResetButton</name>
     <message>
         <source>Changed. Reset</source>
@@ -271,17 +311,37 @@
     </message>
 </context>
 <context>
+    <name>ScoreFrame</name>
+    <message>
+        <source>Game over</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>End of round</source>
+        <translation>Rundenende</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>ScoreLine</name>
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n point(s)</source>
-        <translation>
-            <numerusform>%1: %n Punkt</numerusform>
-            <numerusform>%1: %n Punkte</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -289,6 +349,25 @@
     <message>
         <source>%1 this round, %2 in all: %3</source>
         <translation>%1 in dieser Runde, %2 insgesamt: %3</translation>
+    </message>
+    <message>
+        <source>This round: %1</source>
+        <translation>Diese Runde: %1</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewinner</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
     </message>
 </context>
 <context>
@@ -318,38 +397,8 @@
         <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Spielende</translation>
-    </message>
-    <message>
-        <source>End of round</source>
-        <translation>Rundenende</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) this round</source>
-        <translation>
-            <numerusform>%n Punkt in dieser Runde</numerusform>
-            <numerusform>%n Punkte in dieser Runde</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) in all</source>
-        <translation>
-            <numerusform>%n Punkt insgesamt</numerusform>
-            <numerusform>%n Punkte insgesamt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -393,7 +442,7 @@
     </message>
     <message>
         <source>Away</source>
-        <translation>Nicht verbunden</translation>
+        <translation>Weg</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -418,18 +467,19 @@
         <source>Place %1</source>
         <translation>Platz %1</translation>
     </message>
+    <message>
+        <source>Safe</source>
+        <translation>Abgewehrt</translation>
+    </message>
+    <message>
+        <source>PC</source>
+        <translation>PC</translation>
+    </message>
     <message numerus="yes">
         <source>%1, %n card(s)</source>
         <translation>
             <numerusform>%1, %n Karte</numerusform>
             <numerusform>%1, %n Karten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>and %n more card(s)</source>
-        <translation>
-            <numerusform>und %n weitere Karte</numerusform>
-            <numerusform>und %n weitere Karten</numerusform>
         </translation>
     </message>
 </context>
@@ -453,6 +503,16 @@
     <message>
         <source>Step forward</source>
         <translation>Ein Schritt vor</translation>
+    </message>
+</context>
+<context>
+    <name>Stack</name>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>und %n weitere Karte</numerusform>
+            <numerusform>und %n weitere Karten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -482,9 +542,20 @@
         <source>Choose a suit</source>
         <translation>Farbwahl</translation>
     </message>
+    <message numerus="yes">
+        <source>You hold %n</source>
+        <translation>
+            <numerusform>Du hast %n</numerusform>
+            <numerusform>Du hast %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>You dealt a wild card.</source>
+        <translation>Wunschkarte aufgedeckt.</translation>
     </message>
 </context>
 <context>
@@ -499,6 +570,10 @@
     <message>
         <source>About Mau-Mau</source>
         <translation>Über Mau-Mau</translation>
+    </message>
+    <message>
+        <source>Special cards</source>
+        <translation>Sonderkarten</translation>
     </message>
     <message>
         <source>New</source>
@@ -546,6 +621,10 @@
 </context>
 <context>
     <name>TurnButtons</name>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
     <message>
         <source>Pass</source>
         <translation>Weiter</translation>

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>OpenHand</name>
+    <message numerus="yes">
+        <source>and %n more card(s)</source>
+        <translation>
+            <numerusform>and %n more card</numerusform>
+            <numerusform>and %n more cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Owed</name>
     <message numerus="yes">
         <source>%n card(s) to draw</source>
@@ -59,29 +69,12 @@
     </message>
 </context>
 <context>
-    <name>ScoreLine</name>
+    <name>RankChoice</name>
     <message numerus="yes">
-        <source>%1: %n point(s)</source>
+        <source>You hold %n</source>
         <translation>
-            <numerusform>%1: %n point</numerusform>
-            <numerusform>%1: %n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Scores</name>
-    <message numerus="yes">
-        <source>%n point(s) this round</source>
-        <translation>
-            <numerusform>%n point this round</numerusform>
-            <numerusform>%n points this round</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) in all</source>
-        <translation>
-            <numerusform>%n point in all</numerusform>
-            <numerusform>%n points in all</numerusform>
+            <numerusform>You hold %n</numerusform>
+            <numerusform>You hold %n</numerusform>
         </translation>
     </message>
 </context>
@@ -108,6 +101,9 @@
             <numerusform>%1, %n cards</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Stack</name>
     <message numerus="yes">
         <source>and %n more card(s)</source>
         <translation>
@@ -123,6 +119,16 @@
         <translation>
             <numerusform>Stock: %n card</numerusform>
             <numerusform>Stock: %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SuitChoice</name>
+    <message numerus="yes">
+        <source>You hold %n</source>
+        <translation>
+            <numerusform>You hold %n</numerusform>
+            <numerusform>You hold %n</numerusform>
         </translation>
     </message>
 </context>

@@ -31,7 +31,8 @@ class PvDriver(Driver):
         for _ in held:
             if item := self.find(f"card-{card}"):
                 return item
-            earlier = held.index(card) < held.index(self.cards(f"hand-{self.screen.scene.viewer}")[0])
+            first = self.cards(f"hand-{self.screen.scene.viewer}")[0]
+            earlier = held.index(card) < held.index(first)
             self.click("handLeft" if earlier else "handRight")
         raise AssertionError(f"the arrows never reach {card}")
 

@@ -9,7 +9,7 @@ QtObject {
     // Name plates take the place of the two stacks of backs.
     readonly property bool plated: seats !== 3 || Game.seating.severalPeople || Game.seating.handsOpen
     readonly property bool original: Game.seating.classic && !plated
-    readonly property bool shared: Game.seating.onlooking
+    readonly property bool shared: Game.onlooking
 
     readonly property rect band: plated ? Qt.rect(2, 45, 156, 21) : Qt.rect(27, 28, 106, original ? 31 : 38)
     readonly property point discard: original ? Qt.point(59, 60) : Qt.point(72, 67)

@@ -14,13 +14,14 @@ Item {
     required property bool inTurn
     required property bool skipped
     required property bool warded
+    required property bool away
+    required property bool standIn
     required property int struck
     required property string struckWords
     required property string call
     required property int outPlace
-    readonly property bool away: Array.from(Game.seating.away).includes(seat)
     readonly property bool own: place === "bottom" && !Plan.shared
-    readonly property string standing: Game.roundOver ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : away ? qsTr("Away") : skipped ? qsTr("Skipped") : struck ? "+" + struck : warded ? qsTr("Safe") : call
+    readonly property string standing: Game.roundOver ? "" : outPlace ? qsTr("Place %1").arg(outPlace) : away && !standIn ? qsTr("Away") : skipped ? qsTr("Skipped") : struck ? "+" + struck : warded ? qsTr("Safe") : call || (standIn ? qsTr("PC") : "")
     readonly property string look: own ? "" : Plan.plated ? "Plate.qml" : "Stack.qml"
 
     signal seated

@@ -9,7 +9,7 @@ Ink {
     required property int room
     readonly property string text: chair.standing
     readonly property bool fits: whole.width + 2 <= room
-    readonly property string sign: fits ? "" : chair.away ? "markCancel" : chair.skipped ? "markSkip" : chair.warded ? "markWard" : ""
+    readonly property string sign: fits ? "" : chair.away && !chair.standIn ? "markCancel" : chair.skipped ? "markSkip" : chair.warded ? "markWard" : ""
 
     objectName: "standing-" + chair.seat
     width: (sign ? 7 : word.width) + (fits && whole.width + 4 > room ? 2 : 4)

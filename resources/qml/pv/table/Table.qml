@@ -67,7 +67,7 @@ Item {
         mostLines: 2
         tight: true
         centred: true
-        text: table.struck
+        text: Plan.shared && !Game.roundOver ? Game.lastMove : table.struck
     }
 
     Label {

@@ -2,7 +2,8 @@ import QtQuick
 import MauMau
 import "../glass"
 
-// Calling and passing, on either side of the middle, while the rules ask for them.
+// Calling and passing, on either side of the middle, while the rules ask for them; and the way to
+// the guests while one is waited for.
 Item {
     PushButton {
         id: call
@@ -37,6 +38,15 @@ Item {
             onRunningChanged: fuse.ticksLeft = fuse.ticks
             onTriggered: fuse.ticksLeft = Math.max(0, fuse.ticksLeft - 1)
         }
+    }
+
+    PushButton {
+        objectName: "showGuests"
+        x: 89
+        y: Plan.buttons.y
+        visible: Game.awaitsGuest
+        text: qsTr("Guests")
+        onPressed: App.showGuests()
     }
 
     PushButton {
