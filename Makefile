@@ -17,11 +17,13 @@ test:
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 lint:
-	@$(SET_UP) test
+	@$(SET_UP) lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python tools/lint_qml.py
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench:
 	@$(SET_UP) test
@@ -70,4 +72,4 @@ prove-windows: windows-installer
 	packaging/proofs/windows-tests.sh $(ARGS)
 
 clean:
-	rm -rf build dist .venv
+	rm -rf build dist .venv node_modules

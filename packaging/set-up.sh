@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Installs what is missing for a purpose, and nothing else: system packages through apt, and the
-# project with its Python packages into .venv.
+# project with its Python packages into .venv, and the JavaScript checkers into node_modules.
 #
-# usage: set-up.sh run | test | tools [PROGRAM-OR-FILE:PACKAGE...]
+# usage: set-up.sh run | test | lint | tools [PROGRAM-OR-FILE:PACKAGE...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$PATH:/usr/sbin:/sbin
@@ -11,7 +11,7 @@ TEST_NEEDS=(
     make:make cc:gcc /usr/include/stdio.h:libc6-dev Xvfb:xvfb xauth:xauth xdotool:xdotool
     /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
     appstreamcli:appstream desktop-file-validate:desktop-file-utils
-    update-mime-database:shared-mime-info
+    update-mime-database:shared-mime-info chromium:chromium
 )
 
 packages_for_qt() {
@@ -76,6 +76,13 @@ install_project() {
     echo "$state" >"$stamp"
 }
 
+# package.json pins them. A lock file would record the address of one machine's registry.
+install_checkers() {
+    cmp -s package.json node_modules/set-up-for && return
+    npm install --no-package-lock --no-audit --no-fund --no-update-notifier --ignore-scripts
+    cp package.json node_modules/set-up-for
+}
+
 # shellcheck disable=SC2046  # package names hold no spaces
 case ${1:-} in
 run)
@@ -86,13 +93,18 @@ test)
     install_packages $({ packages_for_qt; packages_for_uv; packages_for "${TEST_NEEDS[@]}"; } | sort -u)
     install_project '.[dev]' test
     ;;
+lint)
+    install_packages $({ packages_for_qt; packages_for_uv; packages_for node:nodejs npm:npm; } | sort -u)
+    install_project '.[dev]' test
+    install_checkers
+    ;;
 tools)
     shift
     install_packages $({ packages_for_qt; packages_for_uv; packages_for "$@"; } | sort -u)
     install_uv
     ;;
 *)
-    echo "usage: set-up.sh run | test | tools" >&2
+    echo "usage: set-up.sh run | test | lint | tools" >&2
     exit 2
     ;;
 esac

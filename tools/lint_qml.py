@@ -32,7 +32,9 @@ def describe_models(folder: Path) -> None:
 def main() -> int:
     # By a relative path, qmllint does not recognise a singleton.
     named = [Path(name).resolve() for name in sys.argv[1:]]
-    files = named or sorted(ROOT.glob("resources/qml/**/*.qml"))
+    files = named or sorted(
+        [*ROOT.glob("resources/qml/**/*.qml"), *ROOT.glob("resources/qml/**/*.js")]
+    )
     with tempfile.TemporaryDirectory() as imports:
         describe_models(Path(imports) / MODULE)
         try:

@@ -13,6 +13,7 @@ from maumau_qt.engine.wording import Wording
 from maumau_qt.table.updates import Update
 from maumau_qt.words.card_marks import Mark, marks_of
 from maumau_qt.words.event_sentences import call_word
+from maumau_qt.words.turn_advice import NO_RANK, WHICH_RANK, WHICH_SUIT
 
 Json = dict[str, Any]
 
@@ -70,9 +71,9 @@ def _choice(moves: list[Move], view: SeatView, wording: Wording) -> Json | None:
     if not moves:
         return None
     if any(move.wish for move in moves):
-        prompt = Text("play", "Which suit do you ask for?")
+        prompt = WHICH_SUIT
     elif any(move.demand for move in moves):
-        prompt = Text("phone", "Which rank do you ask for?")
+        prompt = WHICH_RANK
     else:
         prompt = Text("phone", "Will another card follow?")
     demands = any(move.demand for move in moves)
@@ -93,7 +94,7 @@ def _option(move: Move, demands: bool, view: SeatView, wording: Wording) -> Json
     elif move.more:
         key, label = "more", Text("phone", "Another follows")
     elif demands:
-        key, label = "rank-none", Text("phone", "No rank")
+        key, label = "rank-none", NO_RANK
     else:
         key, label = "last", Text("phone", "Only this one")
     return {

@@ -107,7 +107,7 @@ export class Draft {
 
   takeBack() {
     if (this.sent) return;
-    if (!this.laid) this.raised = "";
+    this.raised = "";
     this.forget();
     this.changed();
   }

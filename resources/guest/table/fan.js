@@ -6,9 +6,9 @@ const ROW_STEP = 0.72;
 const HEADROOM = 0.24; // for a raised card
 const WIDEST_STEP = 0.64;
 const INDEX = 0.33;
+const ROW_GAIN = 1.15; // another row has to make the cards this much larger
 // In pixels
 const MARGIN = 10;
-const EASY_STEP = 36;
 const LEAST_STEP = 25;
 const LEAST_WIDTH = 52;
 
@@ -44,10 +44,9 @@ export function fanOut(count, width, height) {
 /** @param {number} count @param {number} room @param {number} height */
 function bestShape(count, room, height) {
   let shape = inRows(1, count, room, height);
-  for (let rows = 2; shape.step < EASY_STEP && rows <= count; rows++) {
+  for (let rows = 2; rows <= count; rows++) {
     const next = inRows(rows, count, room, height);
-    const isWorse = next.scrolls || next.step < shape.step;
-    if (isWorse && shape.step >= LEAST_STEP) break;
+    if (shape.step >= LEAST_STEP && next.card <= ROW_GAIN * shape.card) break;
     shape = next;
   }
   return shape;

@@ -7,7 +7,7 @@ import { texts } from "../texts.js";
 const [piles, stock, discard, ring] = ["piles", "stock", "discard", "ring"].map(part);
 
 new ResizeObserver(() => {
-  const width = Math.min(piles.clientWidth / 3.5, piles.clientHeight / 1.72, 170);
+  const width = Math.min(piles.clientWidth / 3.5, piles.clientHeight / 1.78, 170);
   setVariables(piles, { card: `${Math.floor(width)}px` });
 }).observe(piles);
 

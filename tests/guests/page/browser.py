@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -31,8 +32,7 @@ expect.set_options(timeout=PATIENCE)
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or "chromium"
-        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
 
 
 def new_phone(browser, size=UPRIGHT, **options):
@@ -49,6 +49,13 @@ def dealt(hands, discard, stock="", guests=1, starter=0, **rules):
     return Record(1, scenario.rule_set, seats, [RoundRecord(scenario.deal)])
 
 
+def eventually(condition):
+    give_up = time.monotonic() + PATIENCE / 1000
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+
+
 class Tab:
     """One open page, used as a guest would."""
 
@@ -57,6 +64,7 @@ class Tab:
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note_breach)
+        self.page.set_default_timeout(PATIENCE)
 
     def __getitem__(self, test_id):
         return self.page.get_by_test_id(test_id)
@@ -89,6 +97,10 @@ class Tab:
     def expect_top(self, card):
         expect(self["discard"]).to_have_attribute("data-card", card)
 
+    def expect_cards(self, count):
+        expect(self["card"]).to_have_count(count)
+
     def _note_breach(self, message):
-        if "Content Security Policy" in message.text:
+        """Of loading only from the host, and only what it has."""
+        if "Content Security Policy" in message.text or "status of 404" in message.text:
             self.faults.append(message.text)
