@@ -119,7 +119,7 @@ def test_a_move_that_is_lost_on_the_way_is_sent_again_with_its_call(tab, sit):
 def test_taps_while_the_link_lags_draw_once(tab, sit):
     hosted = sit(tab, against_ben("9H 10S", preset="eights", deck=52))
     held = []
-    tab.page.route("**/move", lambda route: held.append(route))
+    tab.page.route("**/move", lambda route, _request: held.append(route))
     for _ in range(3):
         tab["draw"].tap(force=True)
     expect(tab["draw"]).to_be_disabled()
