@@ -5,7 +5,7 @@ UV := build/uv/bin/uv
 SET_UP := packaging/set-up.sh
 
 .PHONY: run test lint bench wheel frozen deb windows-installer prove-wheel prove-python \
-	prove-frozen prove-deb prove-screen-reader prove-checkout prove-windows clean
+	prove-frozen prove-deb prove-screen-reader prove-browsers prove-checkout prove-windows clean
 .NOTPARALLEL:
 
 run:
@@ -63,6 +63,10 @@ prove-deb: deb
 prove-screen-reader:
 	@$(SET_UP) run
 	packaging/proofs/screen-reader.sh
+
+prove-browsers:
+	@$(SET_UP) run
+	packaging/proofs/browsers.sh
 
 prove-checkout:
 	packaging/proofs/checkout.sh

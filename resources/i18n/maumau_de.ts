@@ -2740,20 +2740,12 @@
         <translation>Ziehen</translation>
     </message>
     <message>
-        <source>Which rank do you ask for?</source>
-        <translation>Welchen Wert wünschst du dir?</translation>
-    </message>
-    <message>
         <source>Will another card follow?</source>
         <translation>Legst du noch eine dazu?</translation>
     </message>
     <message>
         <source>Another follows</source>
         <translation>Noch eine dazu</translation>
-    </message>
-    <message>
-        <source>No rank</source>
-        <translation>Keinen</translation>
     </message>
     <message>
         <source>Only this one</source>
