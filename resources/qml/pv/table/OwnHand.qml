@@ -107,7 +107,7 @@ Item {
             Mark {
                 objectName: "mark-" + held.card
                 x: fan.step < 15 ? 1 : 4
-                y: 117 - held.y
+                y: held.selected ? 19 : -8
                 marks: fan.marked && !held.travelling ? held.marks : ""
             }
 

@@ -16,7 +16,7 @@ QtObject {
     readonly property point stock: original ? Qt.point(84, 60) : Qt.point(89, 67)
     readonly property point tile: original ? Qt.point(70, 85) : Qt.point(48, 67)
     readonly property rect buttons: original ? Qt.rect(0, 87, 0, 14) : Qt.rect(0, 86, 0, 12)
-    readonly property int raisedY: original ? 105 : 98
+    readonly property int raisedY: original ? 105 : 99
 
     // Up to three plates share the top; with more, two go beside the piles.
     function plate(place: string): rect {

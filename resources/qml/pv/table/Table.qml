@@ -41,7 +41,7 @@ Item {
         readonly property bool above: !box.visible && inBand.height <= table.band.height
 
         x: Math.floor((Glass.size - width) / 2)
-        y: above ? table.band.y + Math.ceil((table.band.height - height) / 2) + 1 : Plan.raisedY + (Plan.original ? 0 : 1)
+        y: above ? table.band.y + Math.ceil((table.band.height - height) / 2) + 1 : Plan.raisedY
         visible: (above || !Game.selectedCard && height < 20) && !Game.choosingSuit && !Game.choosingRank && !Pages.open && !["refusal", "hint"].includes(Game.messageKind)
         room: above ? inBand.room : 152
         centred: true
@@ -61,7 +61,7 @@ Item {
     Label {
         objectName: "struck"
         x: Math.floor((Glass.size - width) / 2)
-        y: Plan.raisedY + 1
+        y: Plan.raisedY
         visible: !Game.selectedCard && !Game.awaitingCall && !dialog.open && (advice.above || !advice.visible || !advice.text)
         room: 152
         mostLines: 2

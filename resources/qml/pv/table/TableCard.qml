@@ -33,7 +33,7 @@ Item {
 
         x: Math.round((place.from.x - place.x) * wayLeft)
         y: Math.round((place.from.y - place.y) * wayLeft)
-        drawing: place.travelling ? ["card", ""] : !place.small ? ["card", place.face, place.covered] : place.card ? ["slim_card", place.face] : ["small_back"]
+        drawing: place.travelling ? ["card", ""] : !place.small ? ["card", place.face, place.covered] : place.face ? ["slim_card", place.face] : ["small_back"]
     }
 
     Timer {
