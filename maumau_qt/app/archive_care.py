@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from maumau_qt.pages.services import Services
 
 _RETRY_MS = 500
-_RESCUE_STEPS = 5  # between two frames
+_RESCUE_STEPS = 3  # between two frames
 
 
 class ArchiveCare(QObject):

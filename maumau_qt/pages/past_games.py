@@ -69,7 +69,7 @@ class PastGamesPage(Page):
         practised = game.purpose is Purpose.PRACTICE
         about = [
             _state(self.services, game) if practised else "",
-            score.fill(points=Text("games", "%n point(s)", None, points)) if rounds else "",
+            score.fill(points=_points(points)) if rounds else "",
             game.rule_set.title,
             Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
             f"#{game.id}",  # what ``maumau export`` asks for
@@ -218,6 +218,12 @@ def _opponents(game: Summary) -> tuple[Text, Text]:
     kinds = [level_label(level) for level in dict.fromkeys(levels)]
     count, named = len(levels), Text("games", "{levels}").fill(levels=kinds or "–")
     return Text("games", "%n opponent(s)", None, count), named
+
+
+def _points(points: int) -> Text:
+    if points < 0:  # Qt takes a negative count for none
+        return Text("games", "-%n point(s)", None, -points)
+    return Text("games", "%n point(s)", None, points)
 
 
 def _began(game: Summary) -> Text:

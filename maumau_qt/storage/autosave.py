@@ -224,7 +224,7 @@ class Autosave:
     # Opening and rescuing
 
     def go_on_rescuing(self, steps: int) -> None:
-        """A step takes a millisecond or two."""
+        """A step takes a few milliseconds."""
         try:
             for _ in range(steps):
                 if self._rescue:

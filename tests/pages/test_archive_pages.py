@@ -91,6 +91,17 @@ class TestStatistics:
         assert dialog.text.startswith("Games Finished, 3 Won, 2 (67%)")
         assert [dialog.rows[f"help{place}"].value for place in (0, 1)] == ["100%", "0%"]
 
+    def test_six_seats_and_points_below_nought(self, session, dialog):
+        hands = ["KH", "AS", "7C", "8C", "9C", "10C"]
+        record = record_of(dealt(hands, "9H", hand_size=4, finish_points={"K": -20}))
+        table_with(session.autosave, record).play(parse_move("KH"))
+        assert session.autosave.archive.load(1) == record
+        dialog.open("statistics")
+        assert "Average a round, -20.0 Best round, -20" in dialog.text
+        assert "Against 5 classic players" in dialog.text.replace("\xa0", " ")
+        dialog.open("past_games")
+        assert dialog.rows["game1"].detail.replace("\xa0", " ").startswith("-20 points after")
+
     def test_reset_asks_first_and_keeps_the_games(self, session, dialog):
         short_game(session)
         dialog.open("statistics")
