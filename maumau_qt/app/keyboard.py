@@ -113,6 +113,8 @@ def _confirm(app: "AppModel", shift: bool) -> None:
         app.game.confirmScores()
     elif screen.finished:
         app.deal()
+    elif screen.curtain_for is not None:
+        screen.lift_curtain()
     elif screen.draft.choosing_suit:
         app.game.nameSuit(screen.draft.suit_focus)
     elif screen.draft.choosing_rank:

@@ -106,6 +106,8 @@ class Announcements(QObject):
             yield self._option()
         elif draft.awaits_call:
             yield Text("play", "Press M.")
+        elif self._screen.curtain_for is not None:
+            yield Text("play", "Press Enter to go on.")
 
     def _cards(self) -> Iterator[Text]:
         scene = self._screen.scene

@@ -18,6 +18,8 @@ from maumau_qt.words import standing, turn_advice
 from maumau_qt.words.computer_remarks import remark_on
 from maumau_qt.words.event_sentences import call_word
 
+_RECALLED = 3  # sentences
+
 
 class Message(NamedTuple):
     """Stays until the player's next move, so that there is time to read it and no timer runs."""
@@ -42,6 +44,7 @@ class Captions(QObject):
         screen.snapped.connect(self.clear)
         screen.forced.connect(self._explain)
         screen.hinted.connect(self._hint)
+        screen.handedOver.connect(self._recall)
         screen.asked.connect(self._forget_early_tap)
 
     def say(self, text: Text, kind: str) -> None:
@@ -85,6 +88,9 @@ class Captions(QObject):
         draft, scene = self._screen.draft, self._screen.scene
         if scene.result:
             return self._ending(scene.result)
+        if (seat := self._screen.curtain_for) is not None:
+            name = self._screen.narrator.name(seat)
+            return Text("play", "Pass the screen to {name}. No peeking!").fill(name=name)
         if draft.turn is None:
             return self._wait_for_guest()
         if draft.choosing_rank:
@@ -130,6 +136,12 @@ class Captions(QObject):
 
     def _hint(self, hint: Text) -> None:
         self.say(hint, "hint")
+
+    def _recall(self, missed: list[Event]) -> None:
+        """The moves are shown again, but whoever looks up too late can still read the last."""
+        told = list(filter(None, map(self._screen.narrator.tell, missed)))[-_RECALLED:]
+        if told:
+            self.message = Message(reduce(_joined, [*told[1:]], told[0]), "notice")
 
     def _follow(self, event: Event) -> None:
         scene, narrator = self._screen.scene, self._screen.narrator

@@ -16,6 +16,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.engine.view import ONLOOKER
 from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
+from maumau_qt.screen.curtain_model import CurtainModel
 from maumau_qt.screen.naming_model import NamingModel
 from maumau_qt.screen.piles_model import PilesModel
 from maumau_qt.screen.seating_model import SeatingModel
@@ -84,6 +85,7 @@ class GameModel(QObject):
         self._seating = SeatingModel(screen, self)
         self._piles = PilesModel(screen, language, self)
         self._naming = NamingModel(screen.draft, language, self)
+        self._curtain = CurtainModel(screen, self)
         self._captions = Captions(screen, settings, self)
         self._announcements = Announcements(self, screen, self._captions, language)
         screen.presenter.began.connect(partial(signal_event, self, screen))
@@ -107,6 +109,7 @@ class GameModel(QObject):
     seating = Property(SeatingModel, lambda self: self._seating, constant=True)
     piles = Property(PilesModel, lambda self: self._piles, constant=True)
     naming = Property(NamingModel, lambda self: self._naming, constant=True)
+    curtain = Property(CurtainModel, lambda self: self._curtain, constant=True)
 
     # The game
     dealt = Property(bool, lambda self: self._screen.dealt, notify=changed)
@@ -290,7 +293,7 @@ class GameModel(QObject):
 
     def _refresh(self) -> None:
         self.lists.refresh()
-        for model in (self._seating, self._piles, self._naming, self):
+        for model in (self._seating, self._piles, self._naming, self._curtain, self):
             model.changed.emit()
 
     @property

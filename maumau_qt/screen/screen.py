@@ -1,20 +1,23 @@
 """One viewer's table. It shows the host's updates one after the other, and answers for a person."""
 
 from collections import deque
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.engine.cards import Card
 from maumau_qt.engine.round import Phase
+from maumau_qt.engine.view import ONLOOKER
 from maumau_qt.qt.settings import Preferences, Settings
-from maumau_qt.screen.beats import Beats, dealing, showing
+from maumau_qt.screen.beats import Beat, Beats, dealing, showing
 from maumau_qt.screen.move_draft import MoveDraft, Turn
 from maumau_qt.screen.pace import Pace, pace_of
 from maumau_qt.screen.presenter import Presenter
 from maumau_qt.screen.scene import Scene
 from maumau_qt.table.host import Link
 from maumau_qt.table.record import Purpose, Seat
+from maumau_qt.table.relay import Relay
 from maumau_qt.table.updates import Change, Facts, Update
 from maumau_qt.words.card_marks import Mark, marks_of
 from maumau_qt.words.event_sentences import Narrator
@@ -42,6 +45,7 @@ class Screen(QObject):
     moved = Signal()  # and has answered
     forced = Signal(object)  # a move is about to make itself, for this reason
     hinted = Signal(object)  # with the words for it
+    handedOver = Signal(object)  # to another person, with the events that they have missed
     scoresOpened = Signal()
     uncovered = Signal()  # the last dialog has closed
     gameClosed = Signal()  # its last score table was confirmed
@@ -57,6 +61,7 @@ class Screen(QObject):
         self.draft = MoveDraft(self.presenter, settings, self)
         self.scores_open = False
         self.covered = False  # by a dialog
+        self.curtain_for: int | None = None  # the seat that has yet to take the screen
         self.presenter.changed.connect(self.changed)
         self.draft.changed.connect(self.changed)
         settings.changed.connect(self._follow_settings)
@@ -69,9 +74,10 @@ class Screen(QObject):
         self.cover(self.covered)
 
     def cover(self, covered: bool) -> None:
-        """Nothing but a demo goes on behind a dialog."""
+        """Nothing goes on behind a dialog but a demo, and a game that guests are playing."""
         was_covered, self.covered = self.covered, covered
-        self.presenter.pause(covered and self.facts.purpose is not Purpose.DEMO)
+        goes_on = self.facts.purpose is Purpose.DEMO or any(seat.guest for seat in self.facts.seats)
+        self.presenter.pause(covered and not goes_on)
         if was_covered and not covered:
             self.uncovered.emit()
 
@@ -143,6 +149,14 @@ class Screen(QObject):
         if self._link and self._latest and self.scores_open:
             self._link.confirm_scores(self._latest.serial)
 
+    def lift_curtain(self) -> None:
+        if isinstance(self._link, Relay) and self.curtain_for is not None:
+            last_seen, *missed = self._link.hand_to(self.curtain_for)
+            self._latest = (missed or [last_seen])[-1]
+            self._snap(last_seen, missed=missed)
+            self.handedOver.emit([event for update in missed for event in update.events])
+            self.changed.emit()
+
     def hint(self) -> None:
         from maumau_qt.players.hints import hint
 
@@ -185,15 +199,17 @@ class Screen(QObject):
             if before and update.facts.closed:
                 self.gameClosed.emit()
 
-    def _snap(self, update: Update, deal: bool = False) -> None:
+    def _snap(self, update: Update, deal: bool = False, missed: Sequence[Update] = ()) -> None:
+        """``missed``: moves to show from there on, after a moment to take the position in."""
         view = update.view
-        self.scores_open = False
-        self._unshown = deque([update])
+        self.scores_open, self.curtain_for = False, None
+        self._unshown = deque([update, *missed])
         self.presenter.snap(Scene.before_deal(view) if deal else Scene.of(view))
         self.snapped.emit()
         if deal:
             self.changed.emit()
-        self._show(dealing(self.scene, view, self.pace) if deal else iter(()))
+        pause = [Beat(self.pace.travel)] if missed else []
+        self._show(dealing(self.scene, view, self.pace) if deal else iter(pause))
 
     def _show_move(self, update: Update) -> None:
         view, pace, answered = update.view, self.pace, self.draft.turn is not None
@@ -226,12 +242,26 @@ class Screen(QObject):
         elif update.asks:
             self.draft.ask(Turn(update.view, partial(link.submit, update.serial)))
             self.asked.emit()
+        elif isinstance(link, Relay) and (seat := link.awaited) is not None:
+            self._await(link, seat)
         elif update.forced:
             self.forced.emit(why_forced(update.view))
             self.presenter.after(pace.travel + pace.think, go_on)
         else:
             self.presenter.after(pace.think, go_on)
         self.changed.emit()
+
+    def _await(self, relay: Relay, seat: int) -> None:
+        """Another person at this screen is in turn. With open hands, it just turns to them."""
+        if relay.holder == ONLOOKER:
+            self.curtain_for = seat
+            return
+
+        def turn_away() -> None:
+            self._latest = relay.hand_to(seat if relay.viewer.all_open else ONLOOKER)[-1]
+            self._snap(self._latest)
+
+        self.presenter.after(2 * self.pace.think, turn_away)
 
     def _open_scores(self) -> None:
         self.scores_open = not self.facts.closed

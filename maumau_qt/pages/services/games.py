@@ -14,9 +14,9 @@ from maumau_qt.qt.settings import Preferences
 from maumau_qt.table.host import Host
 from maumau_qt.table.people import Person, people_at
 from maumau_qt.table.record import Purpose, Record
+from maumau_qt.table.relay import desktop_link
 from maumau_qt.table.seating import default_seats
 from maumau_qt.table.table import Table
-from maumau_qt.table.updates import Viewer
 
 if TYPE_CHECKING:
     from maumau_qt.pages.services import Services
@@ -64,7 +64,7 @@ class Games(QObject):
         if self._host:
             self._host.close()
         self.table, self._host = table, Host(table)
-        services.screen.watch(self._host.link(Viewer(record.viewer)), deal)
+        services.screen.watch(desktop_link(self._host, record), deal)
         services.language.follow(record.rule_set)
         services.autosave.keep(record)
         self.started.emit(self._host)

@@ -62,6 +62,7 @@ Item {
         active: false
         // A dialog that opens in the middle of a drag puts the card back.
         enabled: !Pages.open
+        visible: !Game.curtain.drawn
 
         sourceComponent: Table {}
     }
@@ -72,6 +73,12 @@ Item {
         width: skin.logAt.width
         height: skin.logAt.height
         source: skin.logOpen ? "Log.qml" : ""
+    }
+
+    Loader {
+        anchors.fill: parent
+        anchors.topMargin: Places.barHeight
+        source: Game.curtain.drawn ? "Curtain.qml" : ""
     }
 
     Rectangle {

@@ -18,6 +18,11 @@ Rectangle {
 
         Table {
             enabled: !Pages.open
+            visible: !Game.curtain.drawn
+        }
+
+        Loader {
+            source: Game.curtain.drawn ? "table/Curtain.qml" : ""
         }
     }
 

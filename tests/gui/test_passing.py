@@ -1,0 +1,121 @@
+"""Several people at one screen."""
+
+import random
+
+import pytest
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.view import ONLOOKER
+from maumau_qt.table.record import Record, Seat
+from tests.rounds import dealt, record_of
+
+ANNA, BEN, FOX = Seat("Anna"), Seat("Ben"), Seat(level="greedy")
+HANDS = ["9H KS QS 10S", "7H 9C AC KC", "9D KD QD 10D"]
+
+
+def seat_family(driver, seats, hands=HANDS, **options):
+    record = record_of(dealt(hands, "10H", "8S AS AD 8D 7D"))
+    record.seats = seats
+    vars(record).update(options)
+    driver.session.games.start(record)
+    driver.settle()
+    return driver
+
+
+def faces(driver):
+    """Of all cards in any hand that the skin could show."""
+    lists = driver.window.app.game.lists
+    return {row.card for hand in lists.hands for row in hand.rows} - {""}
+
+
+def test_no_hand_is_shown_until_the_next_person_confirms(launch, skin):
+    driver = seat_family(launch(skin), (ANNA, BEN, FOX))
+    assert (driver.text("curtainName"), faces(driver)) == ("Anna to play", set())
+    driver.click("liftCurtain")
+    driver.settle()
+    assert set(driver.cards("hand-0")) == faces(driver) == set(HANDS[0].split())
+    driver.play("9H")
+    driver.settle()
+    assert (driver.text("curtainName"), faces(driver)) == ("Ben to play", set())
+    driver.press("D", "H", "Right")
+    assert (driver.moves, faces(driver)) == ("9H", set())
+    driver.press("Return")
+    driver.settle()
+    assert set(driver.cards("hand-1")) == faces(driver) == set(HANDS[1].split())
+
+
+def test_behind_the_curtain_a_person_sees_what_they_missed(launch, skin):
+    driver = seat_family(launch(skin), (ANNA, BEN, FOX))
+    game, shown = driver.window.app.game, []
+    for card in ("9H", "9C"):
+        driver.press("Return")
+        driver.settle()
+        driver.play(card)
+        driver.settle()
+    game.cardPlayed.connect(lambda seat, card: shown.append(card))
+    driver.press("Return")
+    driver.settle()
+    assert shown == ["9C", "9D"]
+    assert game.message == "Ben plays the nine of clubs. Owl plays the nine of diamonds."
+    assert game.deciding
+
+
+def test_the_curtain_is_read_out(launch):
+    driver, said = launch("modern"), []
+    driver.window.app.game.announced.connect(said.append)
+    seat_family(driver, (ANNA, BEN, FOX))
+    assert said[-2:] == ["Pass the screen to Anna. No peeking!", "Press Enter to go on."]
+
+
+def test_open_hands_need_no_curtain(launch, skin):
+    driver = seat_family(launch(skin), (ANNA, BEN, FOX), open_hands=True)
+    for card in ("9H", "9C"):
+        assert not driver.find("curtain")
+        driver.play(card)
+        driver.settle()
+    assert driver.moves == "9H 9C 9D"
+    assert set(driver.cards("hand-1")) == {"7H", "AC", "KC"}
+
+
+def test_undo_draws_the_curtain_for_the_one_who_moves_again(launch, skin):
+    driver = seat_family(launch(skin), (ANNA, BEN, FOX))
+    driver.press("Return")
+    driver.play("9H")
+    driver.settle()
+    driver.press("Return", "Ctrl+Z")
+    driver.settle()
+    assert (driver.text("curtainName"), faces(driver)) == ("Anna to play", set())
+
+
+@pytest.mark.parametrize("preset", ["classic", "makao"])
+def test_through_a_game_only_the_confirmed_hand_is_ever_shown(launch, preset):
+    driver, dice = launch("modern"), random.Random(4)
+    rule_set = RuleSet.of_preset(preset)
+    seats = (FOX, ANNA, BEN, Seat("Cem"))[-rule_set.rules.players :]
+    screen, confirmed, rounds = driver.screen, ONLOOKER, 0
+
+    def watch():
+        if not screen.scene.result:
+            open_seats = {i for i, hand in enumerate(screen.scene.hands) for c in hand if c.card}
+            assert open_seats <= {confirmed}
+
+    driver.session.games.start(Record.new(rule_set, 5, seats))
+    screen.changed.connect(watch)
+    while rounds < 2:
+        driver.settle()
+        if screen.curtain_for is not None:
+            confirmed = screen.curtain_for
+            driver.press("Return")
+        elif screen.scores_open:
+            confirmed, rounds = ONLOOKER, rounds + 1
+            driver.press("Return")
+        else:
+            turn = screen.draft.turn
+            assert not turn.answer(dice.choice(turn.view.legal))
+
+
+def test_with_only_guests_the_desktop_shows_no_hand(launch, skin):
+    guests = (ANNA._replace(guest=True), BEN._replace(guest=True), FOX)
+    driver = seat_family(launch(skin), guests)
+    assert (faces(driver), driver.find("curtain")) == (set(), None)
+    assert driver.window.app.game.status == "Anna to play"
