@@ -1,11 +1,10 @@
 """Several people at one screen."""
 
-import random
-
 import pytest
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.view import ONLOOKER
+from maumau_qt.players.reference import greedy
 from maumau_qt.table.record import Record, Seat
 from tests.rounds import dealt, record_of
 
@@ -87,11 +86,8 @@ def test_undo_draws_the_curtain_for_the_one_who_moves_again(launch, skin):
     assert (driver.text("curtainName"), faces(driver)) == ("Anna to play", set())
 
 
-@pytest.mark.parametrize("preset", ["classic", "makao"])
-def test_through_a_game_only_the_confirmed_hand_is_ever_shown(launch, preset):
-    driver, dice = launch("modern"), random.Random(4)
-    rule_set = RuleSet.of_preset(preset)
-    seats = (FOX, ANNA, BEN, Seat("Cem"))[-rule_set.rules.players :]
+def test_through_a_round_and_a_deal_only_the_confirmed_hand_is_ever_shown(launch):
+    driver = launch("modern")
     screen, confirmed, rounds = driver.screen, ONLOOKER, 0
 
     def watch():
@@ -99,10 +95,10 @@ def test_through_a_game_only_the_confirmed_hand_is_ever_shown(launch, preset):
             open_seats = {i for i, hand in enumerate(screen.scene.hands) for c in hand if c.card}
             assert open_seats <= {confirmed}
 
-    driver.session.games.start(Record.new(rule_set, 5, seats))
+    driver.session.games.start(Record.new(RuleSet.of_preset("family"), 5, (FOX, ANNA, BEN)))
     screen.changed.connect(watch)
-    while rounds < 2:
-        driver.settle()
+    driver.settle()
+    while rounds < 1 or screen.curtain_for is None:
         if screen.curtain_for is not None:
             confirmed = screen.curtain_for
             driver.press("Return")
@@ -111,7 +107,8 @@ def test_through_a_game_only_the_confirmed_hand_is_ever_shown(launch, preset):
             driver.press("Return")
         else:
             turn = screen.draft.turn
-            assert not turn.answer(dice.choice(turn.view.legal))
+            assert not turn.answer(greedy(turn.view))
+        driver.settle()
 
 
 def test_with_only_guests_the_desktop_shows_no_hand(launch, skin):

@@ -72,7 +72,7 @@ class TestBadArchives:
     @pytest.mark.parametrize(
         "change",
         [
-            """UPDATE games SET rule_set = replace(rule_set, '"deck"', '"jokers":2,"deck"')""",
+            """UPDATE games SET rule_set = replace(rule_set, '"deck"', '"trumps":2,"deck"')""",
             """UPDATE games SET rule_set = replace(rule_set, '"deck":32', '"deck":104')""",
             "UPDATE rounds SET moves = 'pass ' || moves",
         ],

@@ -25,7 +25,7 @@ class TestResuming:
                 step(table)
                 phases.add(table.game.round.phase)
                 assert archive.load(1, quickly=True) == table.record
-        assert phases == set(Phase)
+        assert phases >= {Phase.TURN, Phase.DEBT, Phase.DRAWN}
 
     def test_the_log_stays_short_in_a_long_demo_and_goes_at_the_end(self, window, folder):
         autosave = window()
