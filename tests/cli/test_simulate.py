@@ -8,8 +8,8 @@ import pytest
 
 from maumau_qt.__main__ import main
 from maumau_qt.analysis.simulate import Tally, simulate
-from maumau_qt.cli import language
 from maumau_qt.engine.rules import Rules
+from maumau_qt.words import language
 
 
 @pytest.fixture(autouse=True)

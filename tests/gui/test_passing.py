@@ -1,7 +1,5 @@
 """Several people at one screen."""
 
-import pytest
-
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.view import ONLOOKER
 from maumau_qt.players.reference import greedy
