@@ -20,7 +20,9 @@ class WindowSize(QObject):
         self._own_size = view.size()
         view.widthChanged.connect(self._note_size)
         view.heightChanged.connect(self._note_size)
-        self._settled = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settled = QTimer(self, singleShot=True)
+        # As a keyword, PySide would not find "interval" under a Turkish locale.
+        self._settled.setInterval(_SETTLING_MS)
         self._settled.timeout.connect(self._shrink_if_too_tall)
         view.windowStateChanged.connect(self._state_changed)
 

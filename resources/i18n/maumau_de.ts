@@ -45,6 +45,13 @@
     </message>
 </context>
 <context>
+    <name>Curtain</name>
+    <message>
+        <source>Show my cards</source>
+        <translation>Meine Karten zeigen</translation>
+    </message>
+</context>
+<context>
     <name>DemandedRank</name>
     <message numerus="yes">
         <source>%n more turn(s)</source>
@@ -1481,6 +1488,13 @@
         <translation>
             <numerusform>%n Gegner</numerusform>
             <numerusform>%n Gegner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>-%n point(s)</source>
+        <translation>
+            <numerusform>-%n Punkt</numerusform>
+            <numerusform>-%n Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -2954,6 +2968,10 @@
     <message>
         <source>Dealing…</source>
         <translation>Es wird gegeben …</translation>
+    </message>
+    <message>
+        <source>Pass the screen to {name}. No peeking!</source>
+        <translation>Gib den Bildschirm an {name} weiter. Nicht spicken!</translation>
     </message>
     <message>
         <source>With + you lay several.</source>

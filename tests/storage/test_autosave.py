@@ -156,6 +156,7 @@ class TestBadDisks:
         autosave.archive.connection.execute(f"PRAGMA max_page_count = {pages}")
 
     def fill(self, autosave):
+        autosave.settle()
         self.limit(autosave, 1)
         return finish_game(table_with(autosave, new_record(point_limit=700)))
 

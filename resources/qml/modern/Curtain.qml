@@ -78,6 +78,7 @@ Item {
 
                 Portrait {
                     required property bool inTurn
+                    required picture
 
                     x: (lines.width - width) / 2
                     width: Theme.px(144)
