@@ -9,14 +9,19 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from maumau_qt.engine.presets import PRESETS, RuleSet
+from maumau_qt.engine.rules import Rules
 from maumau_qt.options import SPEEDS
 from maumau_qt.players import reference
 from tests.gui.driver import spin
 
 KEYS = "Left Right Up Down Return Return Space Esc Esc Tab D D P M H T L 1 2 3 4 Del PgDown End F1"
+KEYS += " + Shift+Return C S 0 9"
 NAMES = ("", "Oma", "🐈🃏", "مرحبا שלום", "<b>bold</b> &amp;", "W" * 500, "=1+1")
 SIZES = ((480, 480), (640, 480), (480, 800), (800, 600), (1280, 800), (997, 523))
 TARGETS = ("card-", "row-", "button-", "suit-", "stock", "discard", "pass", "call", "scoresOk")
+TARGETS += ("add-", "rank-", "takeBack")
+# What no preset has, and everything at once
+ODD_CARDS = {"Q": "clear", "10": "demand", "K": "others 1", "9": "cancel", "X": "wild, draw 4"}
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -41,7 +46,7 @@ class Monkey:
             self.resize: 1,
             self.switch_skin: 0.7,
             self.change_setting: 1.5,
-            self.change_rules: 0.3,
+            self.change_rules: 0.8,
             self.check_at_rest: 1.5,
         }
 
@@ -50,7 +55,9 @@ class Monkey:
         return self._launch.driver_after_switch(self._driver)
 
     def run(self, gestures):
-        for gesture in self.dice.choices(list(self._gestures), self._gestures.values(), k=gestures):
+        chosen = self.dice.choices(list(self._gestures), self._gestures.values(), k=gestures)
+        chosen.insert(gestures // 2, lambda: self.change_rules(odd=True))
+        for gesture in chosen:
             gesture()
             spin()
         self.check_at_rest()
@@ -133,10 +140,21 @@ class Monkey:
         settings.change(**{key: self.dice.choice(options[key])})
         self.table.session.pages.refresh()
 
-    def change_rules(self):
+    def change_rules(self, odd=False):
         session = self.table.session
-        session.rules.choose(RuleSet.of_preset(self.dice.choice(list(PRESETS))))
+        preset = RuleSet.of_preset(self.dice.choice(list(PRESETS)))
+        session.rules.choose(self._odd_rules() if odd or self.dice.random() < 0.3 else preset)
         session.games.deal_new(self.dice.randrange(1000))
+
+    def _odd_rules(self):
+        chosen = {
+            "players": self.dice.randint(2, 6),
+            "several": self.dice.choice(["plain", "all"]),
+            "first_card": self.dice.choice(["plain", "dealer"]),
+            "mau_call": self.dice.choice(["off", "mau_mau"]),
+        }
+        fixed = {"packs": 2, "jokers": 4, "hand_size": 5, "cards": ODD_CARDS}
+        return RuleSet(Rules(**fixed, **chosen))
 
     def check_at_rest(self):
         table = self.table
@@ -148,7 +166,7 @@ class Monkey:
             screen.presenter.go_on()
         round_, draft = table.game.round, screen.draft
         assert screen.scores_open or table.session.games.record.closed or draft.turn, "stuck"
-        if draft.choosing_suit:
+        if draft.naming:
             table.press("Esc")
         try:
             table.wait_until(lambda: self._shows(round_))

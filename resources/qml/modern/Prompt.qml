@@ -14,6 +14,7 @@ Rectangle {
     readonly property bool welcoming: App.offersOtherRules && Game.deciding
     readonly property real padding: Theme.px(Places.tight ? 6 : 14)
 
+    objectName: "prompt"
     x: Math.round(room.x + (room.width - width) / 2)
     y: Math.round(Math.min(room.y + (room.height - height) / 2, room.y + room.height - height))
     width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth, guests.implicitWidth)))
