@@ -9,6 +9,14 @@ from urllib.parse import quote, urlsplit
 PATIENCE = 30  # seconds; only a failing test waits that long
 
 
+def offered_moves(table):
+    """Cards first, with the call where it is due."""
+    choices = [card["choice"] for card in table["hand"]] + [table["question"]]
+    options = [option for choice in choices if choice for option in choice["options"]]
+    others = [word for word in ("draw", "pass") if table[word]]
+    return [option["called"] or option["move"] for option in options] + others
+
+
 class Phone:
     def __init__(self, link, language="en"):
         parts = urlsplit(link)
@@ -83,12 +91,7 @@ class Phone:
 
     @property
     def moves(self):
-        """All that the table offers, cards first, with the call where it is due."""
-        table = self.table
-        choices = [card["choice"] for card in table["hand"]] + [table["question"]]
-        options = [option for choice in choices if choice for option in choice["options"]]
-        others = [word for word in ("draw", "pass") if table[word]]
-        return [option["called"] or option["move"] for option in options] + others
+        return offered_moves(self.table)
 
     def move(self, move, serial=None):
         return self.post("/move", move=str(move), serial=serial or self.table["serial"])["refusal"]

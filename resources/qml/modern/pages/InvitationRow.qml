@@ -7,14 +7,16 @@ RowFace {
 
     // The seats and the link to the help stand below.
     readonly property int side: Math.max(Theme.px(170), Math.min(Theme.px(320), row.room - Theme.px(212), 0.44 * inner))
+    // The longest address needs this much beside the code.
+    readonly property bool stacked: inner - side < Theme.px(340)
 
-    height: Math.max(side, words.height) + Theme.px(22)
+    height: Math.max(code.y + side, words.y + words.height) + Theme.px(16)
 
     QrCode {
         id: code
 
         objectName: "qrCode"
-        x: face.inset
+        x: face.stacked ? Math.round((face.width - width) / 2) : face.inset
         y: Theme.px(6)
         width: face.side
         lines: face.row.options
@@ -23,8 +25,8 @@ RowFace {
     Column {
         id: words
 
-        x: code.x + code.width + Theme.px(face.row.narrow ? 16 : 30)
-        y: code.y + Math.max(0, Math.round((code.height - height) / 2))
+        x: face.stacked ? face.inset : code.x + code.width + Theme.px(face.row.narrow ? 16 : 30)
+        y: code.y + (face.stacked ? code.height + Theme.px(10) : Math.max(0, Math.round((code.height - height) / 2)))
         width: face.width - x - face.inset
         spacing: Math.round(face.side / 32)
 
