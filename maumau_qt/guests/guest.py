@@ -10,6 +10,7 @@ from maumau_qt.guests.messages import Message
 from maumau_qt.guests.turning_away import LONGEST_NAME, TurnedAwayError, Why
 from maumau_qt.storage.text_file import one_line
 from maumau_qt.table.host import Link
+from maumau_qt.table.people import plain_name
 from maumau_qt.table.updates import Update
 
 Page = Callable[[Message], None]
@@ -65,4 +66,4 @@ def tidy_name(typed: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()
+    return plain_name(one) == plain_name(other)

@@ -13,7 +13,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.guests import messages
 from maumau_qt.guests.guest import Guest, Page, key_of, same_name, tidy_name
 from maumau_qt.guests.turning_away import TurnedAwayError, Why
-from maumau_qt.table.host import NOT_IN_TURN, Host
+from maumau_qt.table.host import NOT_IN_TURN, Host, Link
 from maumau_qt.table.record import Seat
 from maumau_qt.table.updates import Change, Update, Viewer
 
@@ -30,6 +30,7 @@ class Party:
         self.known_names: Callable[[], Sequence[str]] = lambda: ()
         self.seat_for: Callable[[str], Seat] = Seat  # says which person a name is
         self._host: Host | None = None
+        self._watch: Link | None = None
         self._deck = "french"
 
     # What there is to know
@@ -64,11 +65,9 @@ class Party:
 
     def gather(self, seats: Sequence[Seat]) -> None:
         """Open the lobby. Those who are here keep their seats, or take free ones."""
-        self._host = None
+        self._unlink()
         self.seats = tuple(_FREE if seat.guest else seat for seat in seats)
         wished = [seat.name for seat in seats if seat.guest]
-        for guest in self.guests.values():
-            guest.leave_game()
         for index, name in zip(self.free_seats, wished, strict=True):
             if any(same_name(guest.name, name) for guest in self.guests.values()):
                 self._put(index, self._seat_for(name))
@@ -80,7 +79,10 @@ class Party:
 
     def play(self, host: Host, seats: Sequence[Seat], deck: str = "french") -> None:
         """A game with these seats has come to the table."""
+        self._unlink()
         self._host, self.seats, self._deck = host, tuple(seats), deck
+        self._watch = host.link(Viewer())
+        self._watch.listen(self._follow_names)
         self._drop_unseated()
         for guest in self.guests.values():
             self._link(guest)
@@ -123,22 +125,23 @@ class Party:
 
     def offer(self) -> dict[str, object]:
         """For a phone that has the code, but no seat."""
-        taken = {seat.name.casefold() for seat in self.seats}
-        names = [name for name in self.known_names() if name.casefold() not in taken]
+        free = len(self.free_seats)
+        names = [name for name in self.known_names() if not self._is_taken(name)] if free else []
         seats = [
             {"name": seat.name, "picture": seat.picture, "away": index in self.away}
             for index, seat in enumerate(self.seats)
             if seat.guest and seat.name
         ]
-        free = len(self.free_seats)
-        return {"names": names if free else [], "seats": seats, "free": free}
+        return {"names": names, "seats": seats, "free": free}
 
     def join(self, typed: str, secret: str = "") -> dict[str, object]:
         """Cards that are dealt already are shown to nobody new without the host's consent."""
         if not self.knows(secret):
-            name, secret = tidy_name(typed), secrets.token_urlsafe(18)
+            # One that was given at the computer may be longer than a phone could type.
+            given = typed and typed in (*self.known_names(), *(seat.name for seat in self.seats))
+            name, secret = typed if given else tidy_name(typed), secrets.token_urlsafe(18)
             guest, is_new = Guest(name, key_of(secret)), self.seat_of(name) is None
-            if is_new and any(same_name(seat.name, name) for seat in self.seats):
+            if is_new and self._is_taken(name):
                 raise TurnedAwayError(Why.NAME_TAKEN)
             if is_new and not self.free_seats:
                 raise TurnedAwayError(Why.FULL)
@@ -184,6 +187,9 @@ class Party:
             raise TurnedAwayError(Why.NO_SEAT)
         return guest
 
+    def _is_taken(self, name: str) -> bool:
+        return any(same_name(seat.name, name) for seat in self.seats)
+
     def _seat_for(self, name: str) -> Seat:
         return self.seat_for(name)._replace(guest=True)
 
@@ -225,10 +231,25 @@ class Party:
             guest.link = self._host.link(Viewer(seat))
             guest.link.listen(partial(self._pass_on, guest))
 
+    def _unlink(self) -> None:
+        if self._watch:
+            self._watch.close()
+        self._host = self._watch = None
+        for guest in self.guests.values():
+            guest.leave_game()
+
+    def _follow_names(self, update: Update) -> None:
+        """A person who is renamed at the computer keeps their seat."""
+        if update.change is Change.RESEATED and update.facts.seats != self.seats:
+            holders = [self.guest_in(index) for index in range(len(self.seats))]
+            self.seats = update.facts.seats
+            for guest, seat in zip(holders, self.seats, strict=True):
+                if guest:
+                    guest.name = seat.name
+            self.changed()
+
     def _pass_on(self, guest: Guest, update: Update) -> None:
         guest.latest = update
-        if update.change is Change.RESEATED:  # a name may have been changed at the computer
-            self.seats = update.facts.seats
         guest.send(messages.table(update, self._deck))
 
     def _announce(self) -> None:

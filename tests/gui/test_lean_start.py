@@ -33,6 +33,15 @@ def test_the_first_frame_loads_nothing_heavy(skin, tmp_path):
     assert "sqlite3" in first
     assert "window.py" not in first, "a module's source was read though Python had loaded it"
     assert not first & {"Qt.Key", "QEvent.Type"}, "large enums were built"
-    assert not first & {"aiohttp", "msgspec", "tomlkit", "tqdm", "numpy", "multiprocessing"}
+    assert not first & {
+        "aiohttp",
+        "qrcode",
+        "msgspec",
+        "tomlkit",
+        "tqdm",
+        "numpy",
+        "multiprocessing",
+    }
+    assert not first & {"maumau_qt.guests", "maumau_qt.pages.services.hosting"}
     assert ("PySide6.QtSvg" in first) == (skin == "modern")
     assert "PySide6.QtSvg" not in second, "the pictures were painted again"

@@ -123,7 +123,9 @@ class Hosting(QObject):
 
         if self.reception is None:
             self.reception = Reception(self._services.data_dir, self._gui.submit, game, self._place)
-            self.reception.party.changed = self._note_change
+            party = self.reception.party
+            party.changed, party.seat_for = self._note_change, self._seat_for
+            party.known_names = self._known_names
         return self.reception
 
     def _close(self, for_now: bool) -> None:
@@ -134,8 +136,33 @@ class Hosting(QObject):
 
     def _filled(self, seats: Iterable[Seat]) -> Iterable[Seat]:
         for seat in seats:
-            free = seat.guest and not seat.name
-            yield seat._replace(level=self.stand_in_level) if free else seat
+            if not seat.guest:
+                yield seat
+            elif seat.name:
+                yield self._of_the_family(seat)
+            else:
+                yield seat._replace(level=self.stand_in_level)
+
+    def _known_names(self) -> list[str]:
+        return [person.name for person in self._services.people.all() if person.name]
+
+    def _seat_for(self, name: str) -> Seat:
+        """A new name joins the family only once it plays, so a slip in the lobby leaves nothing."""
+        if person := self._services.people.named(name):
+            return person.seat(guest=True)
+        seat = Seat(name, picture=self._unused_picture(), guest=True)
+        return seat if self.planned else self._of_the_family(seat)
+
+    def _of_the_family(self, seat: Seat) -> Seat:
+        return self._services.people.find_or_add(seat.name, seat.picture).seat(guest=True)
+
+    def _unused_picture(self) -> str:
+        from maumau_qt.pictures.art.portraits import PEOPLE
+
+        seats = self.reception.party.seats if self.reception else ()
+        used = [seat.picture for seat in seats]
+        used += [person.picture for person in self._services.people.all()]
+        return min(PEOPLE, key=used.count)
 
     def _note_change(self) -> None:
         """A guest is on the list before their phone hears of its seat."""

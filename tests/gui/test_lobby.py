@@ -1,0 +1,197 @@
+"""The host's side of a game with phones, in the window. The phones are on loopback."""
+
+import json
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from maumau_qt.engine.text import RefusalError
+from maumau_qt.guests import addresses
+from tests.guests.phone import Phone
+
+HOST = ("--host", "127.0.0.1:0")
+
+
+class Table:
+    """The window, and phones that wait for its answers on a thread of their own."""
+
+    def __init__(self, desk, thread):
+        self.desk, self.session, self._thread = desk, desk.session, thread
+        self.link = desk.session.hosting.reception.invitation.link
+        self.phones = []
+
+    def do(self, job, *arguments, **more):
+        outcome = self._thread.submit(job, *arguments, **more)
+        self.desk.wait_until(outcome.done)
+        return outcome.result()
+
+    def sit(self, name):
+        self.phones.append(self.do(Phone(self.link).sit, name))
+        return self.phones[-1]
+
+    def await_page(self, name):
+        self.desk.wait_until(lambda: self.session.pages.property("name") == name, name)
+
+    def await_seats(self, *wanted):
+        def shown():
+            rows = self.session.pages.shown_rows.rows
+            return tuple(f"{row.label} {row.value}" for row in rows if row.key.startswith("seat_"))
+
+        self.desk.wait_until(lambda: shown()[: len(wanted)] == wanted, wanted)
+
+    def open_guest(self, seat):
+        self.desk.press("T")
+        self.desk.click_row("guests")
+        self.desk.click_row(f"seat_{seat}")
+
+
+@pytest.fixture(autouse=True)
+def no_adapters(monkeypatch):
+    """As under Wine. So nothing here can listen anywhere but on loopback."""
+    monkeypatch.setattr(addresses, "adapters_here", list)
+
+
+@pytest.fixture
+def host(launch):
+    def host(skin, *flags, **more):
+        tables.append(Table(launch(skin, *HOST, *flags, **more), thread))
+        return tables[-1]
+
+    tables = []
+    with ThreadPoolExecutor(1) as thread:
+        yield host
+        for phone in (phone for table in tables for phone in table.phones):
+            phone.hang_up()
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbar-tools")
+def test_the_qr_code_on_a_small_screen_is_the_link(host, skin, tmp_path):
+    table = host(skin, size=(640, 480))
+    assert table.desk.text("shortAddress") + "/#" in table.link
+    assert table.link.endswith(table.desk.text("joinCode").replace(" ", ""))
+
+    def scanned():
+        table.desk.view.grabWindow().save(str(tmp_path / "lobby.png"))
+        scan = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "lobby.png"]
+        return subprocess.run(scan, capture_output=True, text=True, check=False).stdout.strip()
+
+    table.desk.wait_until(lambda: scanned() == table.link)
+
+
+def test_guests_are_the_familys_people_and_computers_take_the_rest(host, skin):
+    table = host(skin)
+    people = table.session.people
+    granny = people.find_or_add("Granny Gertrude of the Hills", "cat")
+    phone = Phone(table.link)
+    assert table.do(phone.post, "/lobby", code=phone.code)["names"] == [granny.name]
+    table.sit(granny.name)
+    slip = table.sit("Bne")
+    table.await_seats(f"{granny.name} connected", "Bne connected", "Free for a phone")
+    table.desk.click_row("seat_1")
+    table.desk.click_row("remove")
+    assert table.do(slip.hear, "refused")["error"] == "removed"
+    ben = table.sit("Ben")
+    table.await_seats(f"{granny.name} connected", "Ben connected")
+    table.desk.click("button-start")
+    assert table.do(ben.hear, "table")["seat"] == 1
+    first, second, third = table.session.games.record.seats
+    assert [first, second] == [person.seat(guest=True) for person in people.all()[1:]]
+    assert first.person == granny.id and second.picture and not third.human
+
+
+def test_a_guest_who_is_renamed_keeps_the_seat(host):
+    table = host("modern", "--guests", 1, "--deal", 3)
+    anna = table.sit("anna")
+    table.do(anna.hear, "table")
+    table.session.people.rename(table.session.people.named("Anna").id, "Annie")
+    table.do(anna.listen)
+    assert table.do(anna.hear, "table")["seats"][0]["name"] == "Annie"
+    assert table.do(anna.move, "draw") is None and not table.session.hosting.reception.party.away
+    assert "Annie" in (table.session.data_dir / "guests.json").read_text(encoding="utf-8")
+
+
+def test_a_computer_stands_in_and_gives_the_seat_back(host, skin):
+    table = host(skin, "--guests", 2, "--deal", 3)
+    anna, ben = table.sit("Anna"), table.sit("Ben")
+    table.do(anna.hear, "table")
+    anna.hang_up()
+    table.desk.wait_until(lambda: table.desk.screen.facts.away == {0})
+    table.open_guest(0)
+    table.desk.click_row("stand_in")
+    table.await_seats("Anna computer plays", "Ben connected")
+    table.desk.press("Escape")
+    table.do(ben.hear, "table", lambda seen: seen["asks"])
+    table.open_guest(0)
+    table.desk.click_row("give_back")
+    table.await_seats("Anna away")
+    table.do(anna.listen)
+    table.await_seats("Anna connected")
+
+
+def test_a_takeover_needs_a_yes_and_enter_is_none(host, skin):
+    table = host(skin, "--guests", 1)
+    anna = table.sit("Anna")
+    hand = table.do(anna.hear, "table")["hand"]
+    stranger = table.sit("Anna")
+    assert table.do(stranger.hear, "lobby")["waiting"]
+    table.await_page("question")
+    table.desk.press("Return")
+    assert table.do(stranger.hear, "refused")["error"] == "declined" and not stranger.table
+    second = table.sit("Anna")
+    table.await_page("question")
+    table.desk.click("button-let_in")
+    assert len(table.do(second.hear, "table")["hand"]) >= len(hand)
+    assert table.do(anna.hear, "refused")["error"] == "replaced"
+
+
+def test_six_guests_fit_a_small_deck_and_never_hear_the_number(host):
+    table = host("modern", "--guests", 6)
+    phones = [table.sit(name) for name in "ABCDEF"]
+    assert [table.do(phone.hear, "table")["seat"] for phone in phones] == [*range(6)]
+    record = table.session.games.record
+    assert record.number > 10**9 and not record.help_allowed
+    assert str(record.number) not in json.dumps([phone.heard for phone in phones])
+
+
+def test_cancelling_the_lobby_stops_listening(host):
+    table = host("modern")
+    table.desk.click("button-cancel")
+    assert table.session.hosting.reception is None
+    assert not (table.session.data_dir / "guests.json").exists()
+
+
+def test_a_plain_start_asks_before_it_listens_again(host, launch):
+    table = host("modern", "--guests", 1, "--deal", 3)
+    anna = table.sit("Anna")
+    table.do(anna.hear, "table")
+    assert table.do(anna.move, "draw") is None
+    launch.quit()
+    desk = table.desk = launch("pv")
+    desk.item("button-host")
+    assert desk.session.hosting.reception is None
+    desk.click("button-host")
+    assert desk.session.hosting.reception.invitation.link == table.link
+    table.do(anna.listen)
+    assert table.do(anna.hear, "table")["log"]
+
+
+def test_without_a_network_the_lobby_says_so_and_has_help(launch):
+    desk = launch("modern", "--host", ":0")
+    assert desk.session.hosting.reception.invitation.address == "127.0.0.1"
+    assert "only a browser on this computer" in desk.session.pages.shown_rows.rows[0].note
+    desk.click_row("guests")
+    assert any("no home network" in row.label for row in desk.session.pages.shown_rows.rows)
+
+
+def test_a_scenario_is_played_as_written_if_it_has_the_seats(launch):
+    hands = ["7H KS", "8C 9D"]
+    with pytest.raises(RefusalError):
+        launch.scenario("modern", hands, "9H", *HOST, "--guests", 3, stock="AS AC")
+    desk = launch.scenario("modern", hands, "9H", *HOST, "--guests", 1, stock="AS AC")
+    with ThreadPoolExecutor(1) as thread:
+        table = Table(desk, thread)
+        anna = table.sit("Anna")
+        assert {each["card"] for each in table.do(anna.hear, "table")["hand"]} == {"7H", "KS"}
+        anna.hang_up()
