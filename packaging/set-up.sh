@@ -11,7 +11,7 @@ TEST_NEEDS=(
     make:make cc:gcc /usr/include/stdio.h:libc6-dev Xvfb:xvfb xauth:xauth xdotool:xdotool
     /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
     appstreamcli:appstream desktop-file-validate:desktop-file-utils
-    update-mime-database:shared-mime-info chromium:chromium
+    update-mime-database:shared-mime-info chromium:chromium zbarimg:zbar-tools
 )
 
 packages_for_qt() {

@@ -4,8 +4,8 @@ It is made from an ``Update`` alone, so it holds no hidden card. ``resources/gue
 declares the same shape for the page.
 """
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
 from itertools import islice
 
 from maumau_qt.engine import events
@@ -37,7 +37,8 @@ def table_message(
     """``away`` are the seats whose phones are not connected. ``wording.deck`` picks the cards."""
     view, facts = update.view, update.facts
     narrator = Narrator(view.rules, facts.seats, view.seat)
-    latest = (_event(each, narrator, wording) for each in reversed(view.history))
+    tell = _teller(narrator, wording.translate, wording.deck)
+    latest = map(tell, reversed(view.history))
     return {
         "serial": update.serial,
         "change": str(update.change),
@@ -52,7 +53,7 @@ def table_message(
         "seats": seats_message(update, narrator, wording, away),
         "piles": _piles(view, wording),
         **hand_message(update, wording),
-        "events": [_event(each, narrator, wording) for each in update.events],
+        "events": [tell(each) for each in update.events],
         "log": list(islice((line for line in latest if line["words"]), _LOG_LINES)),
         **_rules_in_words(view.rules, wording.translate, wording.deck),
     }
@@ -128,6 +129,13 @@ def _tokens(view: SeatView, wording: Wording) -> list[Json]:
         label = Text("play", "Asked for: {suit}.").fill(suit=view.suit)
         add("suit", picture_of(view.suit), wording.label(view.suit), label)
     return tokens
+
+
+@lru_cache(maxsize=12)
+def _teller(narrator: Narrator, translate: Translate, deck: str) -> Callable[[Event], Json]:
+    """Each message repeats the last moves, and wording them anew would be half of its work."""
+    tell = partial(_event, narrator=narrator, wording=Wording(translate, deck))
+    return lru_cache(maxsize=64, typed=True)(tell)
 
 
 def _event(event: Event, narrator: Narrator, wording: Wording) -> Json:

@@ -17,6 +17,14 @@
       schauen. Wähle bekannte Regeln oder stelle jede Hausregel so ein, wie ihr daheim spielt.
     </p>
     <p>
+      Or play with the family: pass the screen, or hold your cards on your phones, in your home
+      network and with nothing to install on them.
+    </p>
+    <p xml:lang="de">
+      Oder spiel mit der Familie: reihum am Bildschirm oder mit den Karten auf euren Handys, im
+      Heimnetz und ohne dort etwas zu installieren.
+    </p>
+    <p>
       Play at a modern table with French or German cards, or on the small display of a Pocket
       Viewer. Every move is saved, so you can stop at any time and go on later.
     </p>

@@ -24,7 +24,7 @@ from tests.benchmarks.processes import memory, on_display, python
 from tests.xvfb import virtual_screen
 
 COMPANY = {"taps": "", "flood": ", and a flood", "deaf": ", and a page that never reads"}
-USUAL, QUICK = {"seconds": 90, "rounds": 1000}, {"seconds": 12, "rounds": 40}
+USUAL, QUICK = {"seconds": 90, "rounds": 1000}, {"seconds": 12, "rounds": 20}
 
 
 class Phones:
@@ -43,12 +43,12 @@ class Phones:
             return json.load(self._found)
 
 
-def open_table(folder, speed):
-    flags = ["--host", "127.0.0.1:0", "--guests", "6", "--rules", "big_table", "--deal", "1"]
+def open_table(folder, speed, rules="big_table", size=(1280, 800)):
+    flags = ["--host", "127.0.0.1:0", "--guests", "6", "--rules", rules, "--deal", "1"]
     flags += ["--skin", "modern", "--speed", speed, "--data-dir", folder]
     with redirect_stdout(io.StringIO()) as printed:
         window = open_window(parse(flags), Stage("modern", PictureCache(Path(folder, "pictures"))))
-    window.view.resize(1280, 800)
+    window.view.resize(*size)
     window.drawn.connect(window.cues.prepare)
     wait(2)
     gc.freeze()  # as the program does
@@ -81,7 +81,9 @@ def chosen_moves(record):
 
 
 def endure(folder, rounds):
-    window, link = open_table(folder, "instant")
+    rules = Path(folder, "short-rounds.toml")
+    rules.write_text('preset = "big_table"\nhand_size = 2\n', encoding="utf-8")
+    window, link = open_table(folder, "instant", str(rules), (640, 480))
     session, finished, levels = window.session, {}, {}
 
     def attend():

@@ -33,6 +33,7 @@ class Table:
 
     def await_page(self, name):
         self.desk.wait_until(lambda: self.session.pages.property("name") == name, name)
+        self.desk.view.grabWindow()  # Buttons take their places when a frame is drawn.
 
     def await_seats(self, *wanted):
         def shown():
@@ -140,6 +141,7 @@ def test_a_takeover_needs_a_yes_and_enter_is_none(host, skin):
     table.desk.press("Return")
     assert table.do(stranger.hear, "refused")["error"] == "declined" and not stranger.table
     second = table.sit("Anna")
+    assert table.do(second.hear, "lobby")["waiting"]
     table.await_page("question")
     table.desk.click("button-let_in")
     assert len(table.do(second.hear, "table")["hand"]) >= len(hand)
