@@ -20,6 +20,7 @@ PAGES = {
     "crib": "CribPage",
     "score_table": "ScoreTablePage",
     "statistics": "StatisticsPage",
+    "people": "PeoplePage",
     "past_games": "PastGamesPage",
     "review": "ReviewPage",
     "preferences": "PreferencesPage",

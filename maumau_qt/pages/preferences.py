@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.pages import rows
+from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Row, Words
 from maumau_qt.table.record import Seat
@@ -85,6 +86,12 @@ class PreferencesPage(Page):
     def _names(self) -> list[Row]:
         return [
             rows.heading(Text("settings", "Names")),
+            rows.link(
+                "people",
+                Text("people", "People"),
+                lambda: open_page(self.services, "people"),
+                detail=Text("settings", "Add those who play with you, with name and picture."),
+            ),
             *map(self._name, range(len(self.services.settings.now.names))),
         ]
 

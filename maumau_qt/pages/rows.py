@@ -33,6 +33,7 @@ class Row(NamedTuple):
     note: Words = ""  # what is the matter with the row just now; ``tone`` says how serious
     tone: Tone = Tone.PLAIN
     value: Words = ""
+    picture: str = ""  # one of the portraits, for a skin that can show it
     checked: bool = False
     options: Sequence[Words] = ()
     current: int = 0  # the chosen option, or the number

@@ -33,7 +33,7 @@ class ScoreTablePage(Page):
         record = self._record
         if record is None:
             return [rows.paragraph(Text("scores", "No game has begun yet."))]
-        number = rows.figure(Text("scores", "Game number"), str(record.number), key="number")
+        number = rows.figure(Text("scores", "Game number"), number_of(record), key="number")
         facts = [number, _goal(record)]
         if not record.results:
             return [rows.paragraph(Text("scores", "No round is finished yet.")), *facts]
@@ -85,6 +85,11 @@ class ScoreTablePage(Page):
 
     def _watch(self, record: Record, index: int) -> None:
         self.pages.push(ReplayPage(self.services, record, Position(index, 0)))
+
+
+def number_of(record: Record) -> Words:
+    """With the number, anybody could deal themselves the others' cards."""
+    return Text("scores", "secret until the end") if record.secret else str(record.number)
 
 
 def _goal(record: Record) -> Row:

@@ -18,6 +18,7 @@ class ShownRow(NamedTuple):
     note: str
     tone: str
     value: str
+    picture: str
     checked: bool
     options: list[str]
     current: int
@@ -55,6 +56,7 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
         note=with_units_kept(note),
         tone=row.tone.value,
         value=value if row.enter else with_units_kept(value),
+        picture=row.picture,
         checked=row.checked,
         options=[words(option) for option in row.options],
         current=row.current,

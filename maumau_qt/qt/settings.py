@@ -11,6 +11,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import LANGUAGES
 from maumau_qt.options import SKINS, SPEEDS
 from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
+from maumau_qt.table.people import FIRST
 
 VERSION = 1
 
@@ -41,11 +42,21 @@ class Preferences(NamedTuple):
     name_3: str = ""
     name_4: str = ""
     name_5: str = ""
+    level_0: str = DEFAULT_LEVEL
     level_1: str = DEFAULT_LEVEL
     level_2: str = DEFAULT_LEVEL
     level_3: str = DEFAULT_LEVEL
     level_4: str = DEFAULT_LEVEL
     level_5: str = DEFAULT_LEVEL
+    # Who sits there: a person's id, "guest", or nothing for a computer.
+    seat_0: str = FIRST
+    seat_1: str = ""
+    seat_2: str = ""
+    seat_3: str = ""
+    seat_4: str = ""
+    seat_5: str = ""
+    shared_help: bool = False  # hints and undo among several people
+    open_hands: bool = False
     single_round: bool = False
     # The window
     width: int = 1100
@@ -61,6 +72,10 @@ class Preferences(NamedTuple):
     @property
     def names(self) -> tuple[str, ...]:
         return self.name_0, self.name_1, self.name_2, self.name_3, self.name_4, self.name_5
+
+    @property
+    def sitters(self) -> tuple[str, ...]:
+        return self.seat_0, self.seat_1, self.seat_2, self.seat_3, self.seat_4, self.seat_5
 
     @property
     def levels(self) -> tuple[str, ...]:

@@ -147,11 +147,15 @@ class Record:
         raise IndexError(position)
 
     def practice_from(self, position: Position) -> "Record":
-        """A new game that is this one up to the position, with a person in the viewer's seat."""
-        seats = list(self.seats)
-        seats[self.viewer] = Seat(seats[self.viewer].name)
+        """A new game that is this one up to the position, with a person in the viewer's seat.
+
+        Guests play it at this screen.
+        """
+        seats = [seat._replace(guest=False) for seat in self.seats]
+        seats[self.viewer] = seats[self.viewer]._replace(level=None)
         rounds = self.copy_up_to(position).rounds
-        return Record(self.number, self.rule_set, tuple(seats), rounds, Purpose.PRACTICE, position)
+        game = Record(self.number, self.rule_set, tuple(seats), rounds, Purpose.PRACTICE, position)
+        return replace(game, open_hands=self.open_hands)
 
     def copy_up_to(self, position: Position) -> "Record":
         rounds = [RoundRecord(r.deal, [*r.moves], r.result) for r in self.rounds]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
-from maumau_qt.table.record import Purpose, Seat
+from maumau_qt.table.record import Seat, is_shared
 
 _YOU = Text("seats", "You")
+_PLAYER = Text("seats", "Player {number}")
 _COMPUTERS = (
     Text("seats", "Hare"),
     Text("seats", "Fox"),
@@ -25,17 +26,10 @@ _PLACES = {
 }
 
 
-def default_seats(
-    players: int, names: Sequence[str], levels: Sequence[str], purpose: Purpose = Purpose.PLAYED
-) -> tuple[Seat, ...]:
-    """The only place that knows that seat 0 is the person's. ``levels`` begin at seat 1."""
-    names = [name.strip() for name in names]
-    first = Seat(level=levels[0]) if purpose is Purpose.DEMO else Seat(names[0])
-    return (first, *map(Seat, names[1:players], levels))
-
-
 def seat_name(seats: Sequence[Seat], seat: int) -> Text | str:
-    return seats[seat].name or (_YOU if seats[seat].human else _COMPUTERS[seat])
+    if seats[seat].name or not seats[seat].human:
+        return seats[seat].name or _COMPUTERS[seat]
+    return _PLAYER.fill(number=seat + 1) if is_shared(seats) else _YOU
 
 
 def place_of(rules: Rules, viewer: int, seat: int) -> str:

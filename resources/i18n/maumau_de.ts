@@ -2586,16 +2586,16 @@
         <translation>Länge</translation>
     </message>
     <message>
-        <source>Opponents</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
         <source>The deck is only enough for {hand} cards each.</source>
         <translation>Das Blatt reicht dann nur für je {hand} Karten.</translation>
     </message>
     <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Game by number</source>
@@ -2636,6 +2636,50 @@
     <message>
         <source>Start</source>
         <translation>Los</translation>
+    </message>
+    <message>
+        <source>Hints and undo</source>
+        <translation>Tipps und Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>For everybody in this game.</source>
+        <translation>Für alle in diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Offene Karten</translation>
+    </message>
+    <message>
+        <source>Everybody sees all cards, to learn the game.</source>
+        <translation>Alle sehen alle Karten – gut zum Lernen.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>By phone</source>
+        <translation>Am Handy</translation>
+    </message>
+    <message>
+        <source>At this screen</source>
+        <translation>An diesem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Who sits in seat {number}?</source>
+        <translation>Wer sitzt auf Platz {number}?</translation>
+    </message>
+    <message>
+        <source>A guest with a phone</source>
+        <translation>Ein Gast mit Handy</translation>
+    </message>
+    <message>
+        <source>Joins with a QR code, on your home network. Nothing to install.</source>
+        <translation>Kommt per QR-Code dazu, in eurem WLAN. Ganz ohne App.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
     </message>
 </context>
 <context>
@@ -2727,8 +2771,100 @@
 <context>
     <name>people</name>
     <message>
+        <source>New person</source>
+        <translation>Neue Person</translation>
+    </message>
+    <message>
+        <source>Girl</source>
+        <translation>Mädchen</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>Junge</translation>
+    </message>
+    <message>
+        <source>Girl with curls</source>
+        <translation>Mädchen mit Locken</translation>
+    </message>
+    <message>
+        <source>Little boy</source>
+        <translation>Kleiner Junge</translation>
+    </message>
+    <message>
+        <source>Big girl</source>
+        <translation>Großes Mädchen</translation>
+    </message>
+    <message>
+        <source>Big boy</source>
+        <translation>Großer Junge</translation>
+    </message>
+    <message>
+        <source>Woman</source>
+        <translation>Frau</translation>
+    </message>
+    <message>
+        <source>Man</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Woman with scarf</source>
+        <translation>Frau mit Tuch</translation>
+    </message>
+    <message>
+        <source>Man with glasses</source>
+        <translation>Mann mit Brille</translation>
+    </message>
+    <message>
+        <source>Grandma</source>
+        <translation>Oma</translation>
+    </message>
+    <message>
+        <source>Grandpa</source>
+        <translation>Opa</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Everybody has their own statistics, and keeps them if renamed.</source>
+        <translation>Alle haben ihre eigene Statistik und behalten sie auch mit neuem Namen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
         <source>Somebody is already called {name}.</source>
         <translation>Jemand heißt schon {name}.</translation>
+    </message>
+    <message>
+        <source>Renaming keeps the statistics. For somebody else, add a person.</source>
+        <translation>Die Statistik bleibt beim Umbenennen. Für jemand anderen leg eine neue Person an.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Remove {name} and their statistics? The past games stay.</source>
+        <translation>{name} samt Statistik entfernen? Die bisherigen Spiele bleiben.</translation>
     </message>
     <message>
         <source>This person has been removed.</source>
@@ -2737,6 +2873,10 @@
     <message>
         <source>Type a name.</source>
         <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation>Name und Bild</translation>
     </message>
 </context>
 <context>
@@ -5510,6 +5650,10 @@
         <source>Running totals</source>
         <translation>Zwischensummen</translation>
     </message>
+    <message>
+        <source>secret until the end</source>
+        <translation>bis zum Ende geheim</translation>
+    </message>
     <message numerus="yes">
         <source>at %n win(s)</source>
         <translation>
@@ -5565,6 +5709,10 @@
     <message>
         <source>You</source>
         <translation>Du</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Hare</source>
@@ -5716,6 +5864,10 @@
     <message>
         <source>Names</source>
         <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Add those who play with you, with name and picture.</source>
+        <translation>Trag ein, wer mit dir spielt – mit Name und Bild.</translation>
     </message>
     <message>
         <source>Opponent {number}</source>

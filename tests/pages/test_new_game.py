@@ -2,21 +2,25 @@ import pytest
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rules import Rules
+from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.new_game import NewGamePage
 from maumau_qt.players.reference import greedy
 from maumau_qt.players.roster import LEVELS
+from maumau_qt.qt.settings import Settings
+from maumau_qt.table.people import FIRST
 from maumau_qt.table.record import Purpose
+from tests.games import finish_game
 from tests.pages.dialogs import Dialogs
 
 
 @pytest.fixture
 def opened(session):
-    def open_page():
+    def open_it():
         session.pages.push(NewGamePage(session))
         return Dialogs(session)
 
     session.games.deal_new(7)
-    return open_page
+    return open_it
 
 
 def make_a_move(session):
@@ -31,25 +35,25 @@ def test_enter_starts_at_once(opened, session):
 
 def test_the_choices_are_played_and_ready_next_time(opened, session):
     ui, weakest = opened(), next(iter(LEVELS))
-    ui.pick("rules", "Family")
-    ui.pick("opponents", "3")
+    ui.tap("rules", "family")
+    ui.pick("players", "4")
     ui.pick("length", "One round")
-    ui.pick("level_3", 0)
-    ui.tap("start")
+    ui.tap("seat_3", weakest, "start")
     record = session.games.record
     assert (record.rule_set.rules.hand_size, record.rule_set.rules.round_limit) == (5, 1)
     assert [len(record.seats), record.seats[3].level] == [4, weakest]
     opened()
-    assert [ui.value(key) for key in ("rules", "opponents", "length")] == [
+    assert [ui.value(key) for key in ("rules", "players", "seat_3", "length")] == [
         "Family",
-        "3",
+        "4",
+        "Beginner",
         "One round",
     ]
 
 
 def test_closing_the_page_changes_nothing(opened, session):
     ui, before = opened(), session.settings.now
-    ui.pick("rules", "Pub")
+    ui.tap("rules", "pub", "seat_1", "guest")
     ui.pick("length", "One round")
     ui.tap("back")
     assert (session.rules.chosen, session.settings.now) == (RuleSet(), before)
@@ -58,7 +62,7 @@ def test_closing_the_page_changes_nothing(opened, session):
 def test_more_opponents_get_hands_that_leave_a_stock(opened, session):
     session.rules.choose(RuleSet(Rules(hand_size=10)))
     ui = opened()
-    ui.pick("opponents", "3")
+    ui.pick("players", "4")
     assert "only enough for 7 cards each" in ui.words
     ui.tap("start")
     assert [len(hand) for hand in session.games.table.game.deal.hands] == [7] * 4
@@ -76,7 +80,7 @@ def test_a_game_in_progress_is_not_dropped_without_a_question(opened, session):
 def test_house_rules_come_back_to_this_page(opened, session):
     ui = opened()
     ui.tap("house_rules", "presets", "pub", "use")
-    assert (ui.name, ui.value("rules"), ui.value("opponents")) == ("new_game", "Pub", "3")
+    assert (ui.name, ui.value("rules"), ui.value("players")) == ("new_game", "Pub", "4")
 
 
 @pytest.mark.parametrize("typed", ["123456", " #123 456 ", "123.456", "123,456"])
@@ -114,9 +118,101 @@ def test_as_in_2003_sets_skin_rules_and_opponents_and_keeps_unnamed_rules(opened
     assert [each.rules for each in session.rules.library.saved()] == [Rules(hand_size=5)]
 
 
-def test_a_level_is_described_only_where_it_differs_from_the_seat_above(opened):
+def add(ui, seat, name):
+    ui.tap(f"seat_{seat}", "add_person")
+    ui.type("name", name)
+    ui.tap("girl", "save")
+
+
+def sitters(record):
+    return ["guest" if seat.guest else seat.level or seat.name for seat in record.seats]
+
+
+@pytest.fixture
+def family(opened, session):
+    """Oma, Anna and a computer are about to start."""
+    session.people.rename(FIRST, "Oma")
     ui = opened()
-    ui.pick("opponents", "3")
-    for seat, level in enumerate((0, 0, 1), start=1):
-        ui.pick(f"level_{seat}", level)
-    assert [bool(ui.row(f"level_{seat}").detail) for seat in (1, 2, 3)] == [True, False, True]
+    add(ui, 1, "Anna")
+    return ui
+
+
+class TestSeveralPeople:
+    def test_they_play_without_help_and_by_a_secret_number(self, family, session):
+        family.tap("start")
+        record = session.games.record
+        assert sitters(record) == ["Oma", "Anna", "good"] and record.seats[1].picture == "girl"
+        assert not record.help_allowed and not record.open_hands
+        assert record.number > 10**6
+
+    def test_the_next_game_is_as_the_last_also_in_the_next_run(self, family, session):
+        family.tap("help_allowed", "open_hands", "start")
+        first = session.games.record
+        session.games.deal_new(7)
+        assert sitters(session.games.record) == ["Oma", "good", "good"]
+        session.settings.now = Settings(session.data_dir).now
+        session.games.deal_new()
+        record = session.games.record
+        assert (record.seats, record.help_allowed, record.open_hands) == (first.seats, True, True)
+
+    def test_a_newcomer_does_not_find_the_hands_open(self, family, session):
+        family.tap("help_allowed", "open_hands")
+        add(family, 2, "Ben")
+        assert not family.row("help_allowed").checked and not family.row("open_hands").checked
+
+    def test_somebody_who_has_a_seat_changes_places(self, family, session):
+        family.tap("seat_0", "person/anna-1", "seat_2", "person/first", "start")
+        assert sitters(session.games.record) == ["Anna", "good", "Oma"]
+
+    def test_nobody_loses_their_seat_to_other_rules_or_to_a_computer(self, family, session):
+        family.pick("players", "6")
+        add(family, 5, "Ben")
+        family.tap("rules", "classic")
+        assert family.value("players") == "6"
+        family.pick("players", "3")
+        family.tap("start")
+        assert sitters(session.games.record) == ["Oma", "Anna", "Ben"]
+
+    def test_a_name_that_is_taken_adds_nobody(self, family):
+        family.tap("seat_2", "add_person")
+        family.type("name", " anna")
+        assert family.button("save").press is None and "already called Anna" in family.words
+
+    def test_a_computer_takes_the_seat_of_one_who_is_removed(self, family):
+        family.tap("seat_1", "rename", "remove", "remove", "back")
+        assert family.value("seat_1") == "Good"
+
+    def test_no_page_gives_the_number_or_the_deal_away_before_the_end(self, family, session):
+        def shown():
+            for page, *taps in [("score_table",), ("new_game", "by_number")]:
+                open_page(session, page)
+                family.tap(*taps)
+                yield str(session.games.record.number) in family.words
+            open_page(session, "new_game")
+            yield "again" in family.keys
+
+        family.pick("length", "One round")
+        family.tap("start")
+        assert not any(shown())
+        finish_game(session.games.table)
+        assert all(shown())
+        family.tap("again")
+        assert sitters(session.games.record) == ["Oma", "Anna", "good"]
+
+    def test_guests_are_awaited_in_the_lobby_but_never_at_the_start(self, family, session):
+        planned = []
+        session.hosting.open_lobby = planned.append
+        family.tap("seat_2", "guest", "start")
+        assert sitters(planned[0]) == ["Oma", "Anna", "guest"] and not planned[0].help_allowed
+        assert sitters(session.games.new_record(None, Purpose.PLAYED)) == ["Oma", "Anna", "good"]
+
+    def test_as_in_2003_is_for_one(self, family, session):
+        family.tap("as_in_2003")
+        assert sitters(session.games.record) == ["Oma", "classic", "classic"]
+
+
+def test_computers_alone_play_a_demo_which_is_not_remembered(opened, session):
+    opened().tap("seat_0", "beginner", "start")
+    assert session.games.record.purpose is Purpose.DEMO
+    session.games.deal_new()
+    assert session.games.record.seats[0].person == FIRST

@@ -158,7 +158,7 @@ class TestBadDisks:
     def fill(self, autosave):
         autosave.settle()
         self.limit(autosave, 1)
-        return finish_game(table_with(autosave, new_record(point_limit=700)))
+        return finish_game(table_with(autosave, new_record(point_limit=1000)))
 
     def test_a_full_one_is_mentioned_once_and_the_game_caught_up(self, window, warnings):
         autosave = window()

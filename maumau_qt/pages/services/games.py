@@ -10,12 +10,13 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import Text
 from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.rows import Button, Do
+from maumau_qt.pages.services.last_lineup import computers_of, last_lineup
 from maumau_qt.qt.settings import Preferences
 from maumau_qt.table.host import Host
+from maumau_qt.table.lineup import Lineup
 from maumau_qt.table.people import Person, people_at
-from maumau_qt.table.record import Purpose, Record
+from maumau_qt.table.record import Position, Purpose, Record, Seat, is_shared
 from maumau_qt.table.relay import desktop_link
-from maumau_qt.table.seating import default_seats
 from maumau_qt.table.table import Table
 
 if TYPE_CHECKING:
@@ -75,9 +76,38 @@ class Games(QObject):
         self.start(record)
 
     def deal_new(self, number: int | None = None, purpose: Purpose = Purpose.PLAYED) -> None:
-        """At once, with the chosen rules, the settings' seats and length. Closes all pages."""
+        """At once, with the chosen rules and length, and the last lineup. Closes all pages."""
+        if self.record and self.record.has_guests and purpose is Purpose.PLAYED:
+            self.deal_for(last_lineup(self._services), number)
+        else:
+            self._services.pages.close_all()
+            self.start(self.new_record(number, purpose))
+
+    def deal_for(self, lineup: Lineup, number: int | None = None) -> None:
+        """With guests, the lobby comes first. Raises a ``RefusalError`` if that cannot open."""
         self._services.pages.close_all()
-        self.start(self.new_record(number, purpose))
+        self._gather_for(self._record_for(lineup, number))
+
+    def play_again(self, record: Record) -> None:
+        """From its first deal, as practice."""
+        again = record.practice_from(Position())
+        if record.shared:
+            again.seats = Lineup.of(record).seats(len(record.seats))
+            again.help_allowed = record.help_allowed
+        elif record.purpose is Purpose.DEMO:
+            again.seats = self.alone(last_lineup(self._services)).seats(len(record.seats))
+
+        def begin() -> None:
+            self._services.pages.close_all()
+            self._gather_for(again)
+
+        self.ask_before_leaving(begin)
+
+    def alone(self, lineup: Lineup) -> Lineup:
+        """One person in the first seat, against computers."""
+        here = lineup.without_guests().people
+        person = here[min(here)] if here else self._services.people.first.seat()
+        return Lineup(lineup.computers, {0: person})
 
     def open_file(self, path: Path) -> None:
         """A refused file leaves the running game as it is, and says why."""
@@ -107,15 +137,30 @@ class Games(QObject):
         self._services.pages.ask(Text("pages", "Leave this game?"), words, answers)
 
     def new_record(self, number: int | None, purpose: Purpose) -> Record:
+        """One that needs no lobby. A number that is asked for is played alone."""
+        if purpose is Purpose.DEMO:
+            others = computers_of(self._services.settings.now)[1:]
+            return self._record_for(Lineup((Seat(level=others[0].level), *others), {}), number)
+        lineup = last_lineup(self._services).without_guests()
+        if number is not None or not lineup.people:
+            lineup = self.alone(lineup)
+        return self._record_for(lineup, number)
+
+    def _record_for(self, lineup: Lineup, number: int | None) -> Record:
         services = self._services
-        rule_set, now = services.rules.to_deal, services.settings.now
+        rule_set = services.rules.to_deal
         if damage := services.rules.take_damage():
             words = Text("pages", "{damage} The classic rules stand in for yours.")
             services.pages.tell(words.fill(damage=damage))
-        if number is None:
+        if number is None and not is_shared(lineup.seats(rule_set.rules.players)):
             number = 1 + int.from_bytes(urandom(8)) % _NUMBERS
-        seats = default_seats(rule_set.rules.players, now.names, now.levels, purpose)
-        return Record.new(rule_set, number, seats, purpose)
+        return lineup.deal(rule_set, number)
+
+    def _gather_for(self, record: Record) -> None:
+        if record.has_guests:
+            self._services.hosting.open_lobby(record)
+        else:
+            self.start(record)
 
     def _go_on_with_demo(self) -> None:
         if self.record and self.record.purpose is Purpose.DEMO:
@@ -143,6 +188,7 @@ class Games(QObject):
 
 def read_file(path: Path, preferences: Preferences) -> Record | RuleSet:
     """A scenario, an exported game or a rule file. Raises a ``RefusalError``."""
+    from maumau_qt.pictures.art.portraits import PEOPLE
     from maumau_qt.storage.opening import RuleFileError, open_record
     from maumau_qt.storage.rule_library import read_named
 
@@ -150,6 +196,14 @@ def read_file(path: Path, preferences: Preferences) -> Record | RuleSet:
         record = open_record(path, preferences.level_1)
     except RuleFileError:
         return read_named(path)
-    named = zip(record.seats, preferences.names, strict=False)
-    record.seats = tuple(seat._replace(name=seat.name or name.strip()) for seat, name in named)
+    usual = [each.name for each in computers_of(preferences)]
+    if not record.shared:
+        usual[record.viewer] = preferences.name_0.strip()
+    record.seats = tuple(
+        seat._replace(
+            name=seat.name or ("" if seat.human and record.shared else name),
+            picture=seat.picture if seat.picture in PEOPLE else "",
+        )
+        for seat, name in zip(record.seats, usual, strict=False)
+    )
     return record

@@ -12,6 +12,7 @@ Item {
     required property string note
     required property string tone
     required property string value
+    required property string picture
     required property bool checked
     required property list<string> options
     required property int current

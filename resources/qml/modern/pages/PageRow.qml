@@ -26,7 +26,7 @@ ShownRow {
     z: (face.item as Item)?.z ?? 0
     width: face.width
     height: face.height
-    Component.onCompleted: face.setSource(Forms.rowFile(Pages.name, kind, key), {
+    Component.onCompleted: face.setSource(Forms.rowFile(Pages.name, kind, key, picture), {
         row: row
     })
 

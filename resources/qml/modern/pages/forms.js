@@ -2,9 +2,11 @@
 
 // How each page is laid out, by its name. Lengths are for Theme.px. A page without a height is as
 // high as its rows, so only one whose rows stay while it is open may leave it out.
-// `rows` names the files that draw a kind of row, or the row with a key, in a way of their own.
+// `rows` names the files that draw a kind of row, or the row with a key, in a way of their own;
+// `picture` stands for every row that has one.
 const DIALOG = {width: 480};
 const TILES = {figure: "StatTile"};
+const NEW_GAME = {picture: "Chair", players: "TableTop", toggle: "HalfToggle", rules: "RulesLink", by_number: "WayTile", command: "WayTile"};
 
 const FORMS = {
     tools: {width: 320, padding: 7, rows: {link: "MenuRow", command: "MenuRow"}},
@@ -20,7 +22,10 @@ const FORMS = {
     about: {width: 560, rows: {figure: "AboutBanner"}},
     crib: {width: 600, rows: {paragraph: "CribRow"}},
     keys: {width: 760, rows: {figure: "KeyRow"}},
-    new_game: sheet({width: 900, height: 700, rows: {level_1: "OpponentRow", level_2: "OpponentRow", level_3: "OpponentRow", level_4: "OpponentRow", level_5: "OpponentRow"}}),
+    new_game: sheet({width: 900, height: 716, rows: NEW_GAME}),
+    seat: {width: 760, height: 716, rows: {picture: "PersonTile", add_person: "PersonTile", rename: "PersonTile"}},
+    people: {width: 760, height: 520, rows: {link: "PersonTile"}},
+    person: {width: 700, height: 470, rows: {option: "PortraitTile"}},
     preferences: sheet({rows: {deck: "DeckRow"}}),
     statistics: sheet({rows: TILES}),
     tally: {width: 720, rows: TILES},
@@ -54,7 +59,7 @@ function of(page) {
     return FORMS[page] ?? sheet({});
 }
 
-function rowFile(page, kind, key) {
+function rowFile(page, kind, key, picture) {
     const own = of(page).rows ?? {};
-    return (own[key] ?? own[kind] ?? ROWS[kind]) + ".qml";
+    return (own[key] ?? (picture ? own.picture : undefined) ?? own[kind] ?? ROWS[kind]) + ".qml";
 }

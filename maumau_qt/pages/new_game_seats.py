@@ -1,0 +1,140 @@
+"""The table of a new game, and choosing who sits in one of its seats."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maumau_qt.engine.rules import Rules
+from maumau_qt.engine.text import Text
+from maumau_qt.pages import rows
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.people import NEW_PERSON, PersonPage
+from maumau_qt.pages.people_rows import NO_PICTURE, name_of, picture_of
+from maumau_qt.pages.rows import Row, Words
+from maumau_qt.pages.services.last_lineup import last_lineup
+from maumau_qt.pictures.art.portraits import ANIMALS
+from maumau_qt.players.roster import LEVELS, level_label, level_summary
+from maumau_qt.table.lineup import GUEST
+from maumau_qt.table.people import Person
+from maumau_qt.table.record import Seat, is_shared
+from maumau_qt.table.seating import seat_name
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services import Services
+
+
+_PHONE = "phone"  # stands for a portrait until somebody has joined
+
+
+class PlannedTable:
+    """It begins as it was last time."""
+
+    def __init__(self, services: "Services") -> None:
+        self._services = services
+        self.lineup = last_lineup(services)
+
+    def seat_rows(self, rules: Rules) -> list[Row]:
+        self._follow_people()
+        return [self._seat_row(rules, seat) for seat in range(rules.players)]
+
+    def switches(self, players: int) -> list[Row]:
+        if not is_shared(self.lineup.seats(players)):
+            return []
+        return [
+            self._switch(
+                "help_allowed",
+                Text("new game", "Hints and undo"),
+                Text("new game", "For everybody in this game."),
+            ),
+            self._switch(
+                "open_hands",
+                Text("new game", "Open hands"),
+                Text("new game", "Everybody sees all cards, to learn the game."),
+            ),
+        ]
+
+    def _switch(self, key: str, label: Text, detail: Text) -> Row:
+        def change(on: bool) -> None:
+            self.lineup = self.lineup._replace(**{key: on})  # type: ignore[arg-type]
+
+        return rows.toggle(key, label, getattr(self.lineup, key), change, detail=detail)
+
+    def _seat_row(self, rules: Rules, seat: int) -> Row:
+        """``current`` is its place, clockwise from the bottom."""
+
+        def choose() -> None:
+            self.lineup = self.lineup.fitted(rules.players)
+            self._services.pages.push(SeatPage(self._services, self, seat))
+
+        seats = self.lineup.seats(rules.players)
+        sitter, name = seats[seat], seat_name(seats, seat)
+        if sitter.level:
+            kind, picture = level_label(sitter.level), ANIMALS[seat]
+        elif sitter.guest:
+            name, kind = sitter.name or Text("new game", "Guest"), Text("new game", "By phone")
+            picture = sitter.picture or _PHONE
+        else:
+            kind, picture = Text("new game", "At this screen"), sitter.picture or NO_PICTURE
+        place = seat if rules.direction == "clockwise" else -seat % rules.players
+        return rows.link(f"seat_{seat}", name, choose, value=kind, picture=picture, current=place)
+
+    def _follow_people(self) -> None:
+        """Somebody may have been renamed or removed in the meantime."""
+        known = {each.id: each.seat() for each in self._services.people.all()}
+        people = {i: s if s.guest else known.get(s.person) for i, s in self.lineup.people.items()}
+        self.lineup = self.lineup._replace(people={i: s for i, s in people.items() if s})
+
+
+class SeatPage(Page):
+    """A choice closes it."""
+
+    name = "seat"
+
+    def __init__(self, services: "Services", table: PlannedTable, seat: int) -> None:
+        super().__init__(services)
+        self._table, self._seat = table, seat
+
+    def title(self) -> Words:
+        return Text("new game", "Who sits in seat {number}?").fill(number=self._seat + 1)
+
+    def rows(self) -> list[Row]:
+        sitter, everybody = self._sitter, self.services.people.all()
+        seated = next((p for p in everybody if p.id == sitter.person and not sitter.guest), None)
+        add = PersonPage(self.services, None, lambda person: self._sit(person.seat()))
+        guest = Text("new game", "A guest with a phone")
+        joins = Text("new game", "Joins with a QR code, on your home network. Nothing to install.")
+        return [
+            rows.heading(Text("new game", "At this screen")),
+            *(self._person_row(person, person is seated) for person in everybody),
+            rows.link("add_person", NEW_PERSON, partial(self.pages.push, add)),
+            *([self._edit_row(seated)] if seated else []),
+            rows.heading(Text("new game", "By phone")),
+            rows.option("guest", guest, sitter.guest, partial(self._sit, GUEST), detail=joins),
+            rows.heading(Text("new game", "Computer")),
+            *map(self._level_row, dict.fromkeys(filter(None, [*LEVELS, sitter.level]))),
+        ]
+
+    @property
+    def _sitter(self) -> Seat:
+        lineup = self._table.lineup
+        return lineup.people.get(self._seat, lineup.computers[self._seat])
+
+    def _person_row(self, person: Person, checked: bool) -> Row:
+        key, sit = f"person/{person.id}", partial(self._sit, person.seat())
+        return rows.option(key, name_of(person), checked, sit, picture=picture_of(person))
+
+    def _edit_row(self, person: Person) -> Row:
+        edit = partial(self.pages.push, PersonPage(self.services, person, lambda _: self.back()))
+        return rows.link("rename", Text("people", "Name and picture"), edit)
+
+    def _level_row(self, level: str) -> Row:
+        def pick() -> None:
+            self._table.lineup = self._table.lineup.with_computer(self._seat, level)
+            self.back()
+
+        checked = level == self._sitter.level
+        return rows.option(level, level_label(level), checked, pick, detail=level_summary(level))
+
+    def _sit(self, sitter: Seat) -> None:
+        if not (sitter.guest and self._sitter.guest):
+            self._table.lineup = self._table.lineup.with_person(self._seat, sitter)
+        self.back()

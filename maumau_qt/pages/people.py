@@ -1,0 +1,134 @@
+"""Everybody who plays here, and one person's name and picture."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maumau_qt.engine.text import Text
+from maumau_qt.pages import rows
+from maumau_qt.pages.dialog import cancel_button
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.people_rows import NO_PICTURE, name_of, picture_of
+from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.table.people import FIRST, Person
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services import Services
+
+NEW_PERSON = Text("people", "New person")
+PICTURES = {
+    "girl": Text("people", "Girl"),
+    "boy": Text("people", "Boy"),
+    "curly-girl": Text("people", "Girl with curls"),
+    "little-boy": Text("people", "Little boy"),
+    "teen-girl": Text("people", "Big girl"),
+    "teen-boy": Text("people", "Big boy"),
+    "woman": Text("people", "Woman"),
+    "man": Text("people", "Man"),
+    "scarf-woman": Text("people", "Woman with scarf"),
+    "spectacled-man": Text("people", "Man with glasses"),
+    "grandma": Text("people", "Grandma"),
+    "grandpa": Text("people", "Grandpa"),
+    NO_PICTURE: Text("people", "Cat"),
+}
+
+
+class PeoplePage(Page):
+    name = "people"
+
+    def title(self) -> Words:
+        return Text("people", "People")
+
+    def rows(self) -> list[Row]:
+        words = Text("people", "Everybody has their own statistics, and keeps them if renamed.")
+        return [
+            *map(self._link, self.services.people.all()),
+            rows.link("add_person", NEW_PERSON, partial(self._edit, None)),
+            rows.paragraph(words, tone=Tone.QUIET),
+        ]
+
+    def _link(self, person: Person) -> Row:
+        edit = partial(self._edit, person)
+        return rows.link(f"person/{person.id}", name_of(person), edit, picture=picture_of(person))
+
+    def _edit(self, person: Person | None) -> None:
+        self.pages.push(PersonPage(self.services, person))
+
+
+class PersonPage(Page):
+    name = "person"
+
+    def __init__(
+        self,
+        services: "Services",
+        person: Person | None,
+        then: Callable[[Person], object] = lambda person: None,
+    ) -> None:
+        """Without a person, it adds one. ``then`` is called once they are saved."""
+        super().__init__(services)
+        self._person, self._then = person, then
+        self._name = person.name if person else ""
+        self._picture = picture_of(person) if person else NO_PICTURE
+
+    def title(self) -> Words:
+        return Text("people", "Name and picture") if self._person else NEW_PERSON
+
+    def rows(self) -> list[Row]:
+        entry = rows.entry("name", Text("people", "Name"), self._name, self._type)
+        if namesake := self._namesake():
+            note = Text("people", "Somebody is already called {name}.").fill(name=namesake.name)
+            entry = entry._replace(note=note, tone=Tone.ERROR)
+        elif self._person and self._person.name:
+            note = Text("people", "Renaming keeps the statistics. For somebody else, add a person.")
+            entry = entry._replace(note=note, tone=Tone.QUIET)
+        return [entry, *self._pictures()]
+
+    def buttons(self) -> list[Button]:
+        first = self._person is not None and self._person.id == FIRST
+        ready = (first or self._name.strip()) and not self._namesake()
+        label = Text("people", "Save") if self._person else Text("people", "Add")
+        buttons = [self.back_button(), Button("save", label, self._save if ready else None, True)]
+        if self._person and not first:
+            remove = partial(self._ask_to_remove, self._person)
+            buttons.insert(0, Button("remove", Text("people", "Remove"), remove))
+        return buttons
+
+    def _pictures(self) -> list[Row]:
+        label = Text("people", "Picture")
+        chosen = self._picture if self._picture in PICTURES else NO_PICTURE
+        if self.services.settings.now.on_lcd:
+            return [rows.choice("picture", label, PICTURES, chosen, self._pick)]
+        return [rows.heading(label)] + [
+            rows.option(key, words, key == chosen, partial(self._pick, key), picture=key)
+            for key, words in PICTURES.items()
+        ]
+
+    def _namesake(self) -> Person | None:
+        other = self.services.people.named(self._name)
+        return None if other and self._person and other.id == self._person.id else other
+
+    def _type(self, typed: str) -> None:
+        self._name = typed
+
+    def _pick(self, picture: str) -> None:
+        self._picture = picture
+
+    def _save(self) -> None:
+        people, picture = self.services.people, self._picture.replace(NO_PICTURE, "")
+        if self._person:
+            people.rename(self._person.id, self._name)
+            saved = people.set_picture(self._person.id, picture)
+        else:
+            saved = people.find_or_add(self._name, picture)
+        self.back()
+        self._then(saved)
+
+    def _ask_to_remove(self, person: Person) -> None:
+        def remove() -> None:
+            self.services.people.remove(person.id)
+            self.back()
+
+        words = Text("people", "Remove {name} and their statistics? The past games stay.")
+        label = Text("people", "Remove")
+        answers = [cancel_button(True), Button("remove", label, remove)]
+        self.pages.ask(label, words.fill(name=person.name), answers)

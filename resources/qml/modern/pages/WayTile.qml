@@ -1,0 +1,40 @@
+import QtQuick
+import MauMau
+import "../kit"
+
+// One of the other ways to start, which are the last rows of their page and share a line.
+RowFace {
+    id: face
+
+    // By number is a link, and the others are commands.
+    readonly property int ways: row.kind === "link" ? Pages.rows.count - row.index : row.run.length + 1
+
+    width: row.narrow ? row.line : Math.floor(row.line / Math.max(1, ways))
+    height: Theme.px(48)
+
+    Rectangle {
+        z: -1
+        anchors.fill: parent
+        anchors.margins: Theme.px(4)
+        radius: Theme.radius
+        color: Theme.raised
+    }
+
+    Icon {
+        x: Theme.px(15)
+        anchors.verticalCenter: parent.verticalCenter
+        width: Theme.px(20)
+        name: face.row.key
+        color: Theme.gold
+    }
+
+    Label {
+        x: Theme.px(44)
+        width: face.width - x - Theme.px(10)
+        height: face.height
+        text: face.row.label
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 11
+        Accessible.ignored: true
+    }
+}
