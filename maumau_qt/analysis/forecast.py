@@ -28,6 +28,7 @@ class Forecast(NamedTuple):
     rounds: int  # that a game will last, roughly
     better_limit: int | None  # if the point limit makes for an odd length
     warnings: tuple[Text, ...]
+    round_warnings: tuple[Text, ...]  # those of them that no other limit would mend
 
 
 class Trial:
@@ -57,15 +58,17 @@ class Trial:
 
     def forecast(self, rules: Rules) -> Forecast:
         """For the rules of the trial, with any way of ending the game."""
+        of_rounds = tuple(self._warnings())
         if rules.game_end == "rounds":
-            return Forecast(rules.round_limit, None, tuple(self._warnings()))
+            return Forecast(rules.round_limit, None, of_rounds, of_rounds)
         rounds = self._rounds_to(rules.point_limit)
-        warnings = [*self._warnings()]
+        warnings = [*of_rounds]
         if rounds > _LONG_GAME:
             warnings.append(Text("forecast", "A game of %n round(s) is very long.", None, rounds))
         odd = not GOOD_LENGTH / 3 <= rounds <= GOOD_LENGTH * 2
         limit = self._fitting_limit() if odd else rules.point_limit
-        return Forecast(rounds, limit if limit != rules.point_limit else None, tuple(warnings))
+        better = limit if limit != rules.point_limit else None
+        return Forecast(rounds, better, tuple(warnings), of_rounds)
 
     def _warnings(self) -> Iterator[Text]:
         went_out = fmean(each.ending in (Ending.OUT, Ending.WILD) for each in self._results)

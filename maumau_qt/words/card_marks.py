@@ -48,6 +48,11 @@ def crib(rules: Rules) -> list[CribLine]:
     return sorted(lines, key=lambda line: list(Rank).index(line.examples[0].rank))
 
 
+def sign_of(effect: Effect) -> str:
+    """As the pictures name it."""
+    return "wish" if effect is Effect.WILD else effect.value
+
+
 def rank_letter(rank: Rank, deck: str) -> Text | str:
     """As it stands in a card's corner."""
     return (_GERMAN_LETTERS if deck == "german" else _LETTERS).get(rank, str(rank))
@@ -60,7 +65,7 @@ def _marks(effects: Effects, of_joker: bool) -> tuple[Mark, ...]:
     telling_first = sorted(COMMONEST_FIRST, key=lambda effect: effect not in MOST_CARDS)
     return tuple(
         Mark(
-            "wish" if effect is Effect.WILD else effect.value,
+            sign_of(effect),
             effects.count(effect) if effect in MOST_CARDS else 0,
             effect_label(effect, effects.count(effect)),
         )

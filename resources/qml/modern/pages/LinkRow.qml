@@ -19,7 +19,7 @@ CaptionedRow {
         x: face.inset
         y: Math.round(face.middle - height / 2)
         width: Theme.px(22)
-        name: face.row.key
+        name: face.row.flag ? "" : face.row.key
         color: Theme.gold
     }
 

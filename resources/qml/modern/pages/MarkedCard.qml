@@ -10,7 +10,8 @@ Image {
     required property PageRow row
     property int place: 0
     readonly property string face: row?.cards[place] ?? ""
-    readonly property string marks: row?.marks[place] ?? ""
+    property bool marked: true
+    readonly property string marks: marked ? row?.marks[place] ?? "" : ""
     readonly property string style: App.cardStyle.replace(/^\w+/, row?.deck || "french").replace(/-large$/, "")
     // Where cards overlap, only their left edge shows.
     property bool overlapped: false

@@ -18,6 +18,10 @@ ShownRow {
     property string kindAbove
     readonly property int placeInRun: Math.max(0, run.indexOf(row))
     readonly property bool narrow: line < Theme.px(560)
+    // Its part of the line. A question that comes with its explanation needs all of it.
+    readonly property var shares: Forms.of(Pages.name).shares?.[key]
+    readonly property bool explained: detail !== "" && !clickable
+    readonly property real span: !shares || narrow || explained ? line : Math.floor(line * shares[line < Theme.px(900) ? 1 : 0])
     readonly property color toneColor: tone === "error" ? Theme.error : tone === "warning" ? Theme.warning : Theme.muted
 
     signal listWanted(Item field)

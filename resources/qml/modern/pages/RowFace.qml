@@ -25,7 +25,7 @@ Item {
             Pages.focusRow(row.index);
     }
 
-    width: row.line
+    width: row.span
     Accessible.role: row.clickable ? Accessible.Button : Accessible.StaticText
     Accessible.name: row.spoken
     Accessible.description: row.detail

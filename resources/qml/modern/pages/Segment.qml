@@ -8,6 +8,7 @@ Rectangle {
 
     required property PageRow row
     property int index
+    property int inset: Theme.px(10)
     property alias alignment: label.horizontalAlignment
     readonly property bool chosen: row?.current === index
 
@@ -26,8 +27,8 @@ Rectangle {
         id: label
 
         anchors.fill: parent
-        anchors.leftMargin: Theme.px(10)
-        anchors.rightMargin: Theme.px(10)
+        anchors.leftMargin: segment.inset
+        anchors.rightMargin: segment.inset
         text: segment.row?.options[segment.index] ?? ""
         color: segment.chosen ? Theme.ink : Theme.ivory
         font.pixelSize: Theme.px(14)

@@ -2,16 +2,26 @@
 
 // How each page is laid out, by its name. Lengths are for Theme.px. A page without a height is as
 // high as its rows, so only one whose rows stay while it is open may leave it out.
-// `rows` names the files that draw a kind of row, or the row with a key, in a way of their own;
+// `rows` names the files that draw a kind of row, or the row with a key (up to a "/"), in a way of their own;
 // `picture` stands for every row that has one.
 const DIALOG = {width: 480};
 const TILES = {figure: "StatTile"};
 const NEW_GAME = {picture: "Chair", players: "TableTop", toggle: "HalfToggle", rules: "RulesLink", by_number: "WayTile", command: "WayTile"};
+// `shares` gives the part of a line that a row takes, on a wide page and on a middling one.
+const QUESTIONS = {
+    presets: [0.55, 0.6], search: [0.45, 0.4], players: [0.55, 0.5], hand_size: [0.45, 0.5],
+    deck: [0.44, 1], packs: [0.28, 0.5], jokers: [0.28, 0.5], mau_call: [0.63, 1], mau_penalty: [0.37, 1],
+    how_long: [0.63, 1], point_limit: [0.37, 1], round_limit: [0.37, 1], scoring: [0.63, 1], length: [0.37, 1],
+    turn: [0.5, 1], special: [0.5, 1], finish: [0.5, 1], score: [0.5, 1], read: [0.5, 0.5], saved: [0.5, 0.5]
+};
 
 const FORMS = {
     tools: {width: 320, padding: 7, rows: {link: "MenuRow", command: "MenuRow"}},
     question: DIALOG,
     game_number: {width: 500, height: 340},
+    house_rules: sheet({width: 980, shares: QUESTIONS, rows: {card: "CardTile", presets: "PresetLink"}}),
+    rule_card: sheet({width: 860, rows: {rank: "CardChoice", suit: "CardChoice", effect: "EffectRow"}}),
+    rule_changes: sheet({rows: {card: "CardTile"}}),
     rule_presets: sheet({width: 980, rows: {option: "PresetTile"}}),
     rule_set_name: DIALOG,
     saved_rule_set: DIALOG,
@@ -61,5 +71,5 @@ function of(page) {
 
 function rowFile(page, kind, key, picture) {
     const own = of(page).rows ?? {};
-    return (own[key] ?? (picture ? own.picture : undefined) ?? own[kind] ?? ROWS[kind]) + ".qml";
+    return (own[key.split("/")[0]] ?? (picture ? own.picture : undefined) ?? own[kind] ?? ROWS[kind]) + ".qml";
 }

@@ -9,7 +9,7 @@ from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.file_request import FileRequest
-from maumau_qt.pages.house_rules_draft import Draft
+from maumau_qt.pages.house_rules.draft import Draft
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Do, Row, Tone, Words
 from maumau_qt.pages.services import Services

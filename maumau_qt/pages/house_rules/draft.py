@@ -1,12 +1,15 @@
 """The rules while they are being edited, and the forecast that follows them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 
 from maumau_qt.analysis.forecast import Forecast, Trial
+from maumau_qt.engine import card_editing as editing
+from maumau_qt.engine.card_editing import CARD_KEYS, Name
 from maumau_qt.engine.conflicts import Conflict, conflicts
 from maumau_qt.engine.declaration import Value
 from maumau_qt.engine.presets import PRESETS, RuleSet
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
     from maumau_qt.pages.services import Services
 
 _SLICE = 0.004  # seconds of trial play between two looks at the event queue
+_WINS = 3  # that make a game
+_PLACE_POINTS = 5  # for each opponent: about ten rounds
 
 
 class Draft:
@@ -25,6 +30,8 @@ class Draft:
     def __init__(self, services: "Services", rule_set: RuleSet) -> None:
         self._services = services
         self.rule_set = self.opened_with = self._unedited = rule_set
+        self._whole = rule_set.rules  # with what is said of cards that the deck lacks just now
+        self.updates_saved = True  # whether using changed rules also changes the saved set
         self.replaced = False  # by another preset or saved set
         self.last_changed = "scoring"  # the rule under which advice stands
         self.conflicts: list[Conflict] = []
@@ -44,9 +51,29 @@ class Draft:
         return self.rules != self._unedited.rules
 
     @property
+    def preset_rules(self) -> Rules:
+        return PRESETS[self.rule_set.preset].rules
+
+    @property
     def changed_keys(self) -> list[str]:
-        """The rules that differ from the preset."""
-        return [key for key in RULES if getattr(self.rules, key) != self._usual(key)]
+        """The rules that differ from the preset, apart from the cards."""
+        keys = (key for key in RULES if key not in CARD_KEYS)
+        return [key for key in keys if getattr(self.rules, key) != self._usual(key, self.rules)]
+
+    @property
+    def changed_cards(self) -> list[Name]:
+        """The ranks and single cards that differ from the preset."""
+        rules, preset = self.rules, replace(self.preset_rules, card_values=self.rules.card_values)
+        names = dict.fromkeys(editing.names_in(rules) + editing.names_in(preset))
+        return [
+            name
+            for name in filter(self.holds, names)
+            if editing.all_about(rules, name) != editing.all_about(preset, name)
+        ]
+
+    @property
+    def on_lcd(self) -> bool:
+        return self._services.settings.now.on_lcd
 
     @property
     def cut_short(self) -> bool:
@@ -57,19 +84,32 @@ class Draft:
     def say(self) -> Wording:
         return self._services.language.wording_for(self.rule_set)
 
+    def holds(self, name: Name) -> bool:
+        return editing.rank_of(name) in editing.ranks_in(self.rules)
+
     def change(self, key: str, value: Value) -> None:
-        self.last_changed = key
-        self._set_rules(replace(self.rules, **{key: value}))  # type: ignore[arg-type]
+        """A limit that the player has not set, or set for other units, follows the scoring."""
+        self.last_changed, before = key, self._whole
+        rules = replace(before, **{key: value})  # type: ignore[arg-type]
+        unset = before.point_limit == self._usual_limit(before)
+        if key != "point_limit" and (unset or _unit(rules) != _unit(before)):
+            rules = replace(rules, point_limit=self._usual_limit(rules))
+        self._set_rules(rules)
+
+    def edit(self, change: Callable[..., Rules], *about: Any) -> None:
+        """With a function of ``card_editing``. A change that is taken back leaves no trace."""
+        rules = editing.spelt_like(change(self._whole, *about), self.preset_rules)
+        self._set_rules(editing.spelt_like(rules, self._unedited.rules))
 
     def reset(self, key: str) -> None:
-        self.change(key, self._usual(key))
+        self.change(key, self._usual(key, self.rules))
 
     def reset_all(self) -> None:
-        self._set_rules(PRESETS[self.rule_set.preset].rules)
+        self._set_rules(self.preset_rules)
 
     def start_from(self, rule_set: RuleSet) -> None:
         self.rule_set = self._unedited = rule_set
-        self.replaced = True
+        self._whole, self.replaced = rule_set.rules, True
         self._judge()
 
     def saved_as(self, name: str) -> None:
@@ -91,12 +131,22 @@ class Draft:
     def close(self) -> None:
         self._timer.stop()
 
-    def _usual(self, key: str) -> Value:
-        value: Value = getattr(PRESETS[self.rule_set.preset].rules, key)
-        return value
+    def _usual(self, key: str, rules: Rules) -> Value:
+        value: Value = getattr(self.preset_rules, key)
+        return self._usual_limit(rules) if key == "point_limit" else value
+
+    def _usual_limit(self, rules: Rules) -> int:
+        preset = self.preset_rules
+        # A preset that ends by rounds has given no thought to its limit.
+        in_earnest = preset.game_end == "points" or rules.game_end != "points"
+        if in_earnest and _unit(preset) == _unit(rules):
+            return preset.point_limit
+        usual = {"wins": _WINS, "places": _PLACE_POINTS * (rules.players - 1)}
+        return usual.get(rules.scoring, Rules().point_limit)
 
     def _set_rules(self, rules: Rules) -> None:
-        self.rule_set = self.rule_set._replace(rules=rules)
+        self._whole = rules
+        self.rule_set = self.rule_set._replace(rules=editing.within_deck(rules))
         self._judge()
 
     def _judge(self) -> None:
@@ -118,3 +168,8 @@ class Draft:
         self._timer.stop()
         self._judge()
         self._services.pages.refresh()
+
+
+def _unit(rules: Rules) -> str:
+    """What the totals are counted in."""
+    return rules.scoring if rules.scoring in ("wins", "places") else "card points"

@@ -1,0 +1,69 @@
+"""Rows that lead to the page of a rank or a single card."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maumau_qt.engine.card_editing import Name, effects_of, finish_of, points_of, rank_of, ranks_in
+from maumau_qt.engine.card_groups import names_of
+from maumau_qt.engine.cards import Rank
+from maumau_qt.engine.effect_words import effect_label, effect_labels, effect_sentence
+from maumau_qt.engine.effects import Effect
+from maumau_qt.engine.text import Text
+from maumau_qt.pages import rows
+from maumau_qt.pages.card_pictures import pictured
+from maumau_qt.pages.house_rules.card import CardPage, example_for
+from maumau_qt.pages.house_rules.draft import Draft
+from maumau_qt.pages.rows import Row
+
+if TYPE_CHECKING:
+    from maumau_qt.pages.services import Services
+
+
+def card_rows(services: "Services", draft: Draft, names: Iterable[Name]) -> list[Row]:
+    return [
+        rows.link(
+            f"card/{name}",
+            draft.say.label(name),
+            partial(open_card, services, draft, name),
+            value=what_it_does(draft, name),
+            **pictured(services, draft.rule_set, [example_for(draft.rules, name)]),
+        )
+        for name in names
+    ]
+
+
+def effect_row(
+    services: "Services", draft: Draft, key: str, effect: Effect, rank: Rank | None
+) -> Row:
+    """Names the cards that have the effect. It opens the rank, or else one that suits."""
+    rules = draft.rules
+    names = names_of(rules.cards_with(effect))
+    first = rank or [*names, *rules.plain_ranks, *ranks_in(rules)][0]
+    count = (effects_of(rules, first).count(effect) or 2) if effect is Effect.DRAW else 1
+    return rows.link(
+        key,
+        effect_label(effect, count),
+        partial(open_card, services, draft, first, effect),
+        value=", ".join(map(draft.say.label, names)) or Text("house rules", "No card yet"),
+        detail=draft.say(effect_sentence(effect, count)),
+    )
+
+
+def what_it_does(draft: Draft, name: Name) -> str:
+    """And what it counts, if that is its own. Empty for an ordinary card."""
+    rules = draft.rules
+    said = effect_labels(effects_of(rules, name))
+    if name is Rank.JOKER and not said:
+        said = [effect_label(Effect.ANYTIME)]
+    if str(name) in rules.card_points or rank_of(name) in rules.card_points:
+        points = points_of(rules, name)
+        said.append(Text("house rules", "%n point(s)", None, points))
+    if finish := finish_of(rules, name):
+        worth = "×2" if isinstance(finish, str) else f"−{-finish}"
+        said.append(Text("house rules", "Last card: {worth}").fill(worth=worth))
+    return ", ".join(map(draft.say, said))
+
+
+def open_card(services: "Services", draft: Draft, name: Name, wanted: Effect | None = None) -> None:
+    services.pages.push(CardPage(services, draft, name, wanted))
