@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from maumau_qt.engine.cards import SUIT_ORDER, Card
+from maumau_qt.engine.cards import Card
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.words.card_marks import marks_of
 
@@ -18,8 +18,3 @@ def pictured(services: "Services", rule_set: RuleSet, cards: Sequence[Card]) -> 
         "marks": [",".join(map(str, marks_of(rule_set.rules, card))) for card in cards],
         "deck": services.language.deck_for(rule_set),
     }
-
-
-def example_of(cards: Sequence[Card]) -> Card:
-    """One to stand for these cards of a rank. The suits take turns, for a colourful row."""
-    return max(cards, key=lambda card: card.suit == SUIT_ORDER[card % 13 % len(SUIT_ORDER)])

@@ -1,15 +1,20 @@
 """The rule book."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.rule_book import rule_book
 from maumau_qt.engine.text import Text
+from maumau_qt.engine.wording import Wording
 from maumau_qt.pages import rows
+from maumau_qt.pages.card_pictures import pictured
 from maumau_qt.pages.directory import open_page
+from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.words.special_cards import special_cards_in_words
 
 if TYPE_CHECKING:
     from maumau_qt.pages.services import Services
@@ -29,6 +34,10 @@ class RuleBookPage(Page):
     def _rule_set(self) -> RuleSet:
         return self._draft or self.services.games.rules_in_force
 
+    @property
+    def _say(self) -> Wording:
+        return self.services.language.wording_for(self._rule_set)
+
     def title(self) -> Words:
         return Text("house rules", "Rules: {name}").fill(name=self._rule_set.title)
 
@@ -38,13 +47,45 @@ class RuleBookPage(Page):
         if not self._draft and not chosen.plays_like(shown):
             words = Text("house rules", "These are this game’s rules. The next game has others.")
             book.append(rows.paragraph(words, tone=Tone.QUIET))
-        for heading, sentences in rule_book(shown.rules, self.services.language.wording_for(shown)):
+        book += self._card_rows()
+        for heading, sentences in rule_book(shown.rules, self._say):
             book += [rows.heading(heading), *map(rows.paragraph, _paragraphs(sentences))]
         return book
 
     def buttons(self) -> list[Button]:
         change = Button("house_rules", Text("house rules", "House rules"), self._change)
-        return [self.back_button()] if self._draft else [self.back_button(), change]
+        on_lcd = self.services.settings.now.on_lcd
+        label = Text("house rules", "PDF") if on_lcd else Text("house rules", "Save as PDF")
+        always = [self.back_button(), Button("pdf", label, self._pick_file)]
+        return always if self._draft else [*always, change]
+
+    def _card_rows(self) -> Iterator[Row]:
+        services, shown = self.services, self._rule_set
+        special = special_cards_in_words(shown.rules, self._say)
+        if special and services.settings.now.on_lcd:  # whose figures have no pictures
+            yield rows.hand("", [each.example for each in special], key="cards")
+        for each in special:
+            picture = pictured(services, shown, [each.example])
+            yield rows.figure(each.name, each.does, key=f"card/{each.example}", **picture)
+
+    def _pick_file(self) -> None:
+        from maumau_qt.storage.rule_library import file_stem
+
+        name = f"Mau-Mau {file_stem(self._say(self._rule_set.title))}.pdf"
+        title, kind = Text("house rules", "Save as PDF"), Text("house rules", "PDF files")
+        self.pages.pick_file(FileRequest(title, kind, ("pdf",), self._save, name))
+
+    def _save(self, path: Path) -> None:
+        from maumau_qt.pages.rule_sheet import rule_sheet
+        from maumau_qt.storage.text_file import write_file
+
+        say, rules = self._say, self._rule_set.rules
+        title = say(Text("house rules", "Mau-Mau: {name}").fill(name=self._rule_set.title))
+        special = special_cards_in_words(rules, say)
+        style = f"{say.deck}-{self.services.language.code}"
+        write_file(path, rule_sheet(title, special, rule_book(rules, say), style))
+        words = Text("house rules", "The rules are now in {file}.").fill(file=str(path))
+        self.pages.tell(words, Text("house rules", "Save as PDF"))
 
     def _change(self) -> None:
         open_page(self.services, "house_rules")

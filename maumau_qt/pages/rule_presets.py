@@ -8,9 +8,10 @@ from maumau_qt.engine.card_groups import special_cards
 from maumau_qt.engine.presets import LISTED_PRESETS, PRESETS, RuleSet
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
-from maumau_qt.pages.card_pictures import example_of, pictured
+from maumau_qt.pages.card_pictures import pictured
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Row, Tone, Words
+from maumau_qt.words.special_cards import example_of
 
 if TYPE_CHECKING:
     from maumau_qt.pages.services import Services

@@ -10,13 +10,14 @@ from PySide6.QtGui import QColor, QFont, QImage, QPageSize, QPainter, QPdfWriter
 
 from maumau_qt.engine.rule_book import Chapter
 from maumau_qt.pictures.art import cards, drawings
+from maumau_qt.pictures.art.emblems import MARKS
 from maumau_qt.words.card_marks import Mark
 from maumau_qt.words.special_cards import SpecialCard
 
 _DPI = 300  # all lengths here are in such dots
 _MARGIN, _GUTTER = 170, 90
 _CARD_WIDTH, _MOST_IN_A_LINE = 220, 9
-_LARGEST_TYPE, _SMALLEST_TYPE = 56, 10
+_LARGEST_TYPE, _SMALLEST_TYPE = 52, 10
 _GREEN = "#17603f"
 
 
@@ -66,7 +67,9 @@ def _draw_cards(
         bottom = below
         for place, each in enumerate(line):
             x = left + place * cell
-            _draw_card(painter, each, style, QRectF(x + (cell - width) / 2, top, width, 1.4 * width))
+            _draw_card(
+                painter, each, style, QRectF(x + (cell - width) / 2, top, width, 1.4 * width)
+            )
             if worded:
                 words = f"<center><b>{escape(each.name)}</b><br>{escape(each.does)}</center>"
                 caption = _text(words, min(38, round(cell / 10)), cell - 8)
@@ -107,10 +110,11 @@ def _draw_chapters(painter: QPainter, chapters: Sequence[Chapter], room: QRectF)
     for size in range(_LARGEST_TYPE, _SMALLEST_TYPE, -1):
         texts = [_text(_markup(chapter), size, width) for chapter in chapters]
         ends = [0.0, *accumulate(text.size().height() + size for text in texts)]
-        height, parting = min((max(end, ends[-1] - end), -i) for i, end in enumerate(ends))
-        if height - size <= room.height():
+        heights = [max(end, ends[-1] - end) for end in ends]
+        parting = heights.index(min(heights))
+        if heights[parting] - size <= room.height():
             break
-    for x, column in ((room.left(), texts[:-parting]), (room.right() - width, texts[-parting:])):
+    for x, column in ((room.left(), texts[:parting]), (room.right() - width, texts[parting:])):
         y = room.top()
         for text in column:
             y = _draw(painter, text, x, y) + size

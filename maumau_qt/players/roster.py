@@ -43,7 +43,7 @@ PLAYERS: dict[str, Player] = {
 # The players offered for a seat, from weak to strong.
 LEVELS: dict[str, Text] = {
     "beginner": Text("levels", "Beginner"),
-    "classic": Text("levels", "Classic (2003)"),
+    "classic": Text("levels", "As in 2003"),
     "good": Text("levels", "Good"),
     "expert": Text("levels", "Expert"),
 }
@@ -63,6 +63,11 @@ _UNKNOWN = Text("levels", "An opponent that this version does not have.")
 
 def level_label(level: str) -> Text | str:
     return LEVELS.get(level, level)
+
+
+def reported_label(level: str) -> Text | str:
+    """What the command prints, which scripts may rely on."""
+    return Text("levels", "Classic (2003)") if level == "classic" else level_label(level)
 
 
 def level_summary(level: str) -> Text:

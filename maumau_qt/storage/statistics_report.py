@@ -8,7 +8,7 @@ from maumau_qt.analysis.figures import with_tenths
 from maumau_qt.engine.presets import PRESETS
 from maumau_qt.engine.rules import RULES
 from maumau_qt.engine.text import Text
-from maumau_qt.players.roster import level_label
+from maumau_qt.players.roster import reported_label
 from maumau_qt.storage.statistics import RulesName, Statistics, Tally
 
 Words = Text | str
@@ -78,8 +78,8 @@ def sections(tally: Tally) -> Iterator[Section]:
 def _opponents(levels: Iterable[str]) -> Words:
     several = Text("statistics", "{level} ×{count}")
     kinds = [
-        several.fill(count=count, level=level_label(level)) if count > 1 else level_label(level)
-        for level, count in Counter(levels).items()
+        several.fill(count=count, level=label) if count > 1 else label
+        for label, count in ((reported_label(k), n) for k, n in Counter(levels).items())
     ]
     return Text("statistics", "{opponents}").fill(opponents=kinds or "–")
 

@@ -66,10 +66,16 @@ def check_size(path: Path, size: int, limit_bytes: int) -> None:
 
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8, so that a crash leaves either the old file or the new. Raises ``FileError``."""
+    write_file(path, text)
+
+
+def write_file(path: Path, contents: str | bytes) -> None:
+    """As ``write_text``, or bytes as they are."""
     draft = path.parent / f".{os.getpid()}.draft"
+    mode, encoding = ("w", "utf-8") if isinstance(contents, str) else ("wb", None)
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open(mode, encoding=encoding) as file:
+            file.write(contents)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

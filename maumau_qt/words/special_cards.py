@@ -24,7 +24,7 @@ def special_cards_in_words(rules: Rules, say: Wording) -> list[SpecialCard]:
     for group in special_cards(rules):
         card = example_of(group.cards)
         marks = marks_of(rules, card)
-        does = ", ".join(say(mark.label) for mark in marks)
+        does = " · ".join(say(mark.label) for mark in marks)
         found.append(SpecialCard(say.label(group.name), card, marks, does))
     return found
 

@@ -1963,12 +1963,8 @@
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Start from a well-known game, or from rules you saved.</source>
-        <translation>Nimm ein bekanntes Spiel oder deine gespeicherten Regeln als Vorlage.</translation>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Search</source>
@@ -2007,26 +2003,28 @@
         <translation>Dazu gibt es keine Regel.</translation>
     </message>
     <message>
-        <source>Read these rules</source>
-        <translation>Diese Regeln lesen</translation>
+        <source>Tap a card to say what it does</source>
+        <translation>Tipp auf eine Karte und sag, was sie tut</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Weitere Regeln</translation>
+    </message>
+    <message>
+        <source>These rules</source>
+        <translation>Diese Regeln</translation>
+    </message>
+    <message>
+        <source>Read and print</source>
+        <translation>Lesen und drucken</translation>
+    </message>
+    <message>
+        <source>“Use” also saves the changes in “{name}”</source>
+        <translation>„Anwenden“ speichert die Änderungen auch in „{name}“</translation>
     </message>
     <message>
         <source>Save and share</source>
         <translation>Speichern und teilen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n changed</source>
-        <translation>
-            <numerusform>%n geändert</numerusform>
-            <numerusform>%n geändert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n different</source>
-        <translation>
-            <numerusform>%n anders</numerusform>
-            <numerusform>%n anders</numerusform>
-        </translation>
     </message>
     <message>
         <source>Use</source>
@@ -2056,10 +2054,6 @@
         <translation>Nein</translation>
     </message>
     <message>
-        <source>Save your changes in “{name}” too?</source>
-        <translation>Die Änderungen auch in „{name}“ speichern?</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>Später</translation>
     </message>
@@ -2087,8 +2081,20 @@
         </translation>
     </message>
     <message>
-        <source>No “Mau”</source>
-        <translation>Ohne „Mau“</translation>
+        <source>Dealing and drawing</source>
+        <translation>Geben und Ziehen</translation>
+    </message>
+    <message>
+        <source>Special cards in detail</source>
+        <translation>Sonderkarten im Detail</translation>
+    </message>
+    <message>
+        <source>An ordinary card</source>
+        <translation>Eine gewöhnliche Karte</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Your changes</source>
@@ -2103,8 +2109,20 @@
         <translation>Ein Spiel dauert</translation>
     </message>
     <message>
+        <source>First out wins</source>
+        <translation>Wer zuerst fertig ist</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Spieldauer</translation>
+    </message>
+    <message>
         <source>Under New game you have chosen to play single rounds.</source>
         <translation>Unter „Neues Spiel“ hast du eingestellt, nur eine Runde zu spielen.</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Nötige Siege</translation>
     </message>
     <message numerus="yes">
         <source>Play to %n point(s)</source>
@@ -2136,8 +2154,120 @@
         <translation>Ohne Wirkung. {reason}</translation>
     </message>
     <message>
+        <source>Next player draws</source>
+        <translation>Der Nächste zieht</translation>
+    </message>
+    <message>
+        <source>Next player takes at once</source>
+        <translation>Der Nächste nimmt sofort</translation>
+    </message>
+    <message>
+        <source>Previous player takes</source>
+        <translation>Der Vorige nimmt</translation>
+    </message>
+    <message>
+        <source>All others take</source>
+        <translation>Alle anderen nehmen</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Wie sonst</translation>
+    </message>
+    <message>
+        <source>Round counts double</source>
+        <translation>Runde zählt doppelt</translation>
+    </message>
+    <message>
+        <source>Points off</source>
+        <translation>Punktabzug</translation>
+    </message>
+    <message>
+        <source>All {rank:plural}</source>
+        <translation>Alle {rank:plural}</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Was sie tut</translation>
+    </message>
+    <message>
+        <source>What it counts</source>
+        <translation>Was sie zählt</translation>
+    </message>
+    <message>
+        <source>Like the rest</source>
+        <translation>Wie die anderen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Auf null</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>Alle vier</translation>
+    </message>
+    <message>
+        <source>Set apart: {cards}.</source>
+        <translation>Mit eigener Regel: {cards}.</translation>
+    </message>
+    <message>
+        <source>Suit</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>A joker always fits. It can do more as well.</source>
+        <translation>Ein Joker passt immer. Er kann aber noch mehr.</translation>
+    </message>
+    <message>
+        <source>More effects</source>
+        <translation>Weitere Wirkungen</translation>
+    </message>
+    <message>
+        <source>Choose how many cards.</source>
+        <translation>Wähle, wie viele Karten.</translation>
+    </message>
+    <message>
+        <source>Would replace: {effects}.</source>
+        <translation>Ersetzt dann: {effects}.</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>For all cards that do this</source>
+        <translation>Für alle Karten mit dieser Wirkung</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>What it counts when it is left in a hand.</source>
+        <translation>So viel zählt sie, wenn sie auf der Hand bleibt.</translation>
+    </message>
+    <message>
+        <source>Going out with it</source>
+        <translation>Als letzte Karte</translation>
+    </message>
+    <message>
+        <source>Nobody may go out with this card.</source>
+        <translation>Mit dieser Karte darf niemand Schluss machen.</translation>
+    </message>
+    <message>
+        <source>Only penalty points can be taken off.</source>
+        <translation>Abziehen lassen sich nur Strafpunkte.</translation>
+    </message>
+    <message>
+        <source>As a wild card, it doubles the round.</source>
+        <translation>Als Wunschkarte verdoppelt sie die Runde.</translation>
     </message>
     <message>
         <source>Rule files</source>
@@ -2244,12 +2374,43 @@
         <translation>Das sind die Regeln dieses Spiels. Im nächsten gelten andere.</translation>
     </message>
     <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>Mau-Mau: {name}</source>
+        <translation>Mau-Mau: {name}</translation>
+    </message>
+    <message>
         <source>This file holds the house rules “{name}”. Add them to your saved rules?</source>
         <translation>Diese Datei enthält die Hausregeln „{name}“. Willst du sie zu deinen gespeicherten Regeln hinzufügen?</translation>
     </message>
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>No card yet</source>
+        <translation>Noch keine Karte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last card: {worth}</source>
+        <translation>Letzte Karte: {worth}</translation>
     </message>
 </context>
 <context>
@@ -2515,6 +2676,10 @@
     <message>
         <source>Good</source>
         <translation>Gut</translation>
+    </message>
+    <message>
+        <source>As in 2003</source>
+        <translation>Wie 2003</translation>
     </message>
     <message>
         <source>Expert</source>

@@ -283,20 +283,6 @@
 <context>
     <name>house rules</name>
     <message numerus="yes">
-        <source>%n changed</source>
-        <translation>
-            <numerusform>%n changed</numerusform>
-            <numerusform>%n changed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n different</source>
-        <translation>
-            <numerusform>%n different</numerusform>
-            <numerusform>%n different</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A game to %n point(s) lasts about ten rounds.</source>
         <translation>
             <numerusform>A game to %n point lasts about ten rounds.</numerusform>
@@ -329,6 +315,13 @@
         <translation>
             <numerusform>about %n round</numerusform>
             <numerusform>about %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

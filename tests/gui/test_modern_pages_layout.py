@@ -161,14 +161,16 @@ def test_a_page_keeps_its_size_while_one_types(launch):
 def test_icons_are_in_the_first_frame_and_stay_within_the_list(launch):
     ui = launch("modern", size=(640, 480), reduced_motion=True)
     ui.window.app.open("house_rules")
+    ui.view.grabWindow()
+    ui.row("turn")
     picture = ui.view.grabWindow()
-    column, bottom = box(ui.item("row-deal")).left(), box(ui.item("pageRows")).bottom()
+    column, bottom = box(ui.item("row-turn")).left(), box(ui.item("pageRows")).bottom()
 
     def gold_between(top, bottom):
         spots = product(range(int(column), int(column) + 34), range(int(top), int(bottom)))
         return any(picture.pixelColor(*spot).red() > 200 for spot in spots)
 
-    assert gold_between(box(ui.item("row-deal")).top(), box(ui.item("row-deal")).bottom())
+    assert gold_between(box(ui.item("row-turn")).top(), box(ui.item("row-turn")).bottom())
     assert not gold_between(bottom, box(ui.item("pagePanel")).bottom())
 
 

@@ -140,8 +140,7 @@ def test_the_keys_bring_each_row_into_view(sampler):
 def test_a_changed_rule_is_marked_and_stays_under_the_pen(launch):
     table = launch("pv", "--lang", "de")
     table.window.app.open("house_rules")
-    table.click_row("deal")
-    for key in ("players", "direction", "players"):
+    for key in ("players", "deck", "players"):
         arrow = table.item(f"less-{key}", table.row(key))
         table.screenshot()
         spot = table.spot(arrow)
@@ -158,7 +157,6 @@ def test_a_changed_rule_is_marked_and_stays_under_the_pen(launch):
 def test_the_button_that_resets_a_rule_does_not_read_like_the_way_back(launch):
     table = launch("pv", "--lang", "de")
     table.window.app.open("house_rules")
-    table.click_row("deal")
     table.click(table.item("less-players", table.row("players")))
     assert (table.text("reset-players"), table.text("button-back")) == ("Wie Vorlage", "Zurück")
     table.click("reset-players")

@@ -1,11 +1,12 @@
 import pytest
 
-from maumau_qt.engine.declaration import Group
-from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.card_editing import CARD_KEYS
+from maumau_qt.engine.presets import LISTED_PRESETS, RuleSet
 from maumau_qt.engine.rules import RULES, Rules
 from maumau_qt.pages.house_rules import HouseRulesPage
 from maumau_qt.pages.rows import Tone
 from maumau_qt.pages.rule_book import RuleBookPage
+from maumau_qt.pictures.art.emblems import FLAGS
 from maumau_qt.storage.rule_file import read_rules
 from maumau_qt.storage.rule_library import RuleLibrary
 from maumau_qt.table.record import Purpose
@@ -23,9 +24,7 @@ def ui(session):
 
 
 def deal_five(ui):
-    ui.tap("deal")
     ui.pick("hand_size", 5)
-    ui.tap("back")
 
 
 def save_as(ui, name):
@@ -38,13 +37,21 @@ def saved(session):
     return {each.name: each.rules.hand_size for each in RuleLibrary(session.data_dir).saved()}
 
 
-def test_every_rule_is_in_one_group(ui):
-    found = []
-    for group in Group:
-        ui.tap(group.name.lower())
-        found += [key for key in ui.keys if key in RULES]
+def test_every_rule_has_a_row(ui):
+    found = set(ui.keys)
+    for topic in ("turn", "special", "finish", "score"):
+        ui.tap(topic)
+        assert len(ui.keys) >= 6
+        found |= set(ui.keys)
         ui.tap("back")
-    assert sorted(found) == sorted(RULES)
+    assert set(RULES) - found == set(CARD_KEYS) & set(RULES)
+
+
+def test_every_preset_has_its_country_its_flag_and_its_special_cards(ui):
+    ui.tap("presets")
+    assert all(ui.row(key).flag in FLAGS and ui.row(key).cards for key in LISTED_PRESETS)
+    assert (ui.value("prsi"), ui.row("prsi").deck) == ("Czechia", "german")
+    assert ui.row("prsi").marks == ["draw 2", "wish", "skip"]
 
 
 def test_a_preset_is_played_at_once_and_remembered(ui, session):
@@ -71,8 +78,7 @@ def test_unchanged_rules_ask_nothing(ui):
 
 def test_a_change_is_marked_and_can_be_reset(ui):
     deal_five(ui)
-    assert (ui.value("presets"), ui.value("deal")) == ("Classic, changed", "1 changed")
-    ui.tap("deal")
+    assert (ui.value("presets"), ui.row("changes").detail) == ("Classic, changed", "Cards dealt: 5")
     assert [key for key in ui.keys if ui.row(key).reset] == ["hand_size"]
     ui.reset("hand_size")
     assert (ui.value("hand_size"), ui.row("hand_size").reset) == ("7", None)
@@ -87,30 +93,26 @@ def test_all_changes_can_be_reset_together(ui):
 
 
 def test_a_rule_without_effect_says_why(ui):
-    ui.tap("wild")
-    ui.pick("wild_rank", "None")
+    ui.tap("card/J", "effect/wild", "back", "special")
     assert ui.row("wild_on_wild").tone is Tone.QUIET
     assert "No effect. There is no wild card." in ui.words
 
 
 def test_a_conflict_is_explained_and_can_be_neither_used_nor_saved(ui):
-    ui.tap("special")
-    ui.pick("skip_rank", "Seven")
-    assert "the seven cannot be both “Draw card” and “Miss a turn”" in ui.words
-    ui.tap("back")
-    erring = [key for key in ui.keys if ui.row(key).tone is Tone.ERROR]
-    assert erring == ["draw_card", "special"]
+    ui.pick("players", "5")
+    assert [key for key in ui.keys if ui.row(key).tone is Tone.ERROR] == ["hand_size"]
     for button in ("use", "save"):
         ui.tap(button)
-        assert "do not go together yet. One card has one effect" in ui.words
+        assert "do not go together yet. 5 hands of 7" in ui.words
         ui.tap("ok")
     ui.tap("saved")
     assert not {"save", "export"} & set(ui.keys)
 
 
 def test_card_names_follow_the_deck_of_the_draft(ui):
-    ui.tap("presets", "prsi", "wild")
-    assert ui.value("wild_rank") == "Ober"
+    ui.tap("presets", "prsi")
+    assert (ui.row("card/Q").label, ui.value("card/Q")) == ("Ober", "Name a suit")
+    ui.tap("card/Q")
     assert ui.row("wild_on_wild").label == "Ober on Ober"
     ui.tap("back")
     assert ui.row("search").detail == "such as: Ober"
@@ -160,23 +162,24 @@ def test_a_line_of_a_familys_rules_finds_its_rule_first(ui, session, language, q
     assert ui.keys[:3] == ["presets", "search", key]
 
 
-def test_the_overview_shows_where_deal_call_and_limit_are_set(ui):
-    groups = ("deal", "draw_card", "finish", "score")
-    assert list(map(ui.value, groups)) == ["7 cards", "Seven", "No “Mau”", "To 250"]
-    ui.tap("presets", "tschau_sepp")
-    assert ui.value("finish").startswith("Tschau")
+def test_a_summary_says_what_is_set(ui):
+    ui.tap("turn", "must_play")
+    ui.pick("several", "Plain cards")
+    ui.tap("back")
+    assert ui.row("turn").detail == "Must play: Yes; Several cards at once: Plain cards"
 
 
 def test_the_rule_on_calling_says_what_is_called_and_when(ui):
-    ui.tap("finish")
     ui.pick("mau_call", "Last card but one")
     assert ui.row("mau_call").note == "As you play your last card but one, call “Mau”."
 
 
 def test_a_rule_that_was_found_stays_while_it_is_changed(ui):
     ui.type("search", "nine")
-    ui.pick("reverse_rank", "Ten")
-    assert "reverse_rank" in ui.keys
+    ui.tap("reverse_rank")
+    ui.pick("rank", "Ten")
+    ui.tap("effect/reverse", "back")
+    assert ui.value("reverse_rank") == "Ten"
 
 
 def test_a_long_game_is_foreseen_and_gets_a_fitting_limit(ui, qtbot):
@@ -185,19 +188,64 @@ def test_a_long_game_is_foreseen_and_gets_a_fitting_limit(ui, qtbot):
     qtbot.waitUntil(lambda: "better_limit" in ui.keys)
     assert ui.value("length") == "about 65 rounds"
     ui.tap("back", "use")
-    assert "very long" in ui.words
+    assert "very long" in ui.words and "This game keeps its rules" in ui.words
     ui.tap("back", "better_limit")
     assert ui.value("length") in [f"about {rounds} rounds" for rounds in range(8, 13)]
     assert "very long" not in ui.words
 
 
-def test_the_warning_offers_the_fitting_limit(ui, session, qtbot):
-    ui.tap("score")
+def test_the_warning_offers_the_fitting_limit(ui, session):
+    session.games.deal_new(1)
+    session.pages.push(HouseRulesPage(session))
     ui.pick("scoring", "Rounds won")
-    qtbot.waitUntil(lambda: "better_limit" in ui.keys)
-    assert ui.keys[:3] == ["scoring", "warning0", "better_limit"]
-    ui.tap("back", "use", "limit", "now")
+    ui.pick("point_limit", 250)
+    ui.tap("use", "limit")
+    assert ui.name is None
     assert session.games.rules_in_force.rules.point_limit in range(4, 9)
+
+
+@pytest.mark.parametrize(
+    ("preset", "key", "answer", "limit"),
+    [
+        ("classic", "scoring", "Rounds won", "3"),
+        ("classic", "scoring", "Places", "10"),
+        ("eights", "scoring", "Penalty points", "150"),
+        ("pesten", "scoring", "Penalty points", "250"),
+        ("prsi", "how_long", "By points", "10"),
+    ],
+)
+def test_the_limit_follows_what_is_counted(ui, preset, key, answer, limit):
+    ui.tap("presets", preset)
+    ui.pick(key, answer)
+    assert (ui.value("point_limit"), ui.row("point_limit").reset) == (limit, None)
+
+
+def test_a_limit_of_ones_own_lasts_as_long_as_its_unit(ui):
+    ui.pick("point_limit", 400)
+    ui.pick("scoring", "Winner collects")
+    assert ui.value("point_limit") == "400"
+    ui.pick("scoring", "Rounds won")
+    assert (ui.row("point_limit").label, ui.value("point_limit")) == ("Wins needed", "3")
+
+
+def test_advice_on_the_limit_stays_out_of_other_search_results(ui):
+    ui.pick("point_limit", 1000)
+    ui.type("search", "must_play")
+    ui.tap("must_play")
+    ui.pages.top.draft.finished_forecast()
+    assert ui.keys == ["presets", "search", "must_play"]
+    ui.type("search", "point_limit")
+    ui.pick("point_limit", 990)
+    assert ui.keys[2:] == ["point_limit", "warning0", "better_limit"]
+
+
+def test_a_single_round_can_become_a_whole_game_again(ui, session):
+    ui.pick("how_long", "First out wins")
+    ui.tap("use", "now")
+    session.pages.push(HouseRulesPage(session))
+    ui.pick("how_long", "By points")
+    ui.tap("use")
+    assert session.games.rules_in_force.rules == Rules()
 
 
 def test_edits_are_not_lost_without_a_question(ui, session):
@@ -237,12 +285,12 @@ def test_saving_over_another_set_asks_first(ui, session):
     assert (saved(session), ui.name) == ({"oma": 5}, "saved_rules")
 
 
-@pytest.mark.parametrize(("answer", "kept", "name"), [("save", 5, "Oma"), ("unnamed", 7, "")])
-def test_changes_to_a_saved_set_are_saved_on_request(ui, session, answer, kept, name):
+@pytest.mark.parametrize(("taps", "kept", "name"), [([], 5, "Oma"), (["update_saved"], 7, "")])
+def test_changes_to_a_saved_set_are_saved_unless_declined(ui, session, taps, kept, name):
     session.rules.library.save(RuleSet(name="Oma"))
     ui.tap("presets", "saved/Oma")
     deal_five(ui)
-    ui.tap("use", answer)
+    ui.tap(*taps, "use", "now")
     assert saved(session) == {"Oma": kept}
     assert session.rules.chosen == RuleSet(Rules(hand_size=5), name=name)
 

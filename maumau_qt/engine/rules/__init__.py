@@ -35,9 +35,6 @@ class RankKey(StrEnum):
         return effects.Effect[self.name]
 
 
-Effect = RankKey  # for the code that still asks by rank
-
-
 # A dataclass takes its fields from the last base first.
 @dataclass(frozen=True)
 class Rules(PointRules, GoingOutRules, SpecialCardRules, TurnRules, DealingRules):

@@ -12,13 +12,14 @@ from maumau_qt.engine.effects import MOST_CARDS, Effect, Effects
 from maumau_qt.engine.rules import RULES, TABLES, Rules
 from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
-from maumau_qt.pages.card_pictures import example_of, pictured
+from maumau_qt.pages.card_pictures import pictured
 from maumau_qt.pages.house_rules.draft import Draft
 from maumau_qt.pages.house_rules.rule_rows import rule_row
 from maumau_qt.pages.house_rules.sets import DraftPage
 from maumau_qt.pages.rows import Button, Row, Tone, Words
 from maumau_qt.pages.services import Services
 from maumau_qt.words.card_marks import sign_of
+from maumau_qt.words.special_cards import example_of
 
 _COMMON = COMMONEST_FIRST[:5]
 _COUNTED = {
@@ -133,7 +134,7 @@ class CardPage(DraftPage):
             if effect not in given and (self._unfolded or effect in (*_COMMON, *self._had)):
                 yield self._effect_row(effect)
         if not self._unfolded:
-            yield rows.command("more", Text("house rules", "More effects"), self._unfold)
+            yield rows.command("more_effects", Text("house rules", "More effects"), self._unfold)
 
     def _unfold(self) -> None:
         self._unfolded = True

@@ -62,7 +62,7 @@ def what_it_does(draft: Draft, name: Name) -> str:
     if finish := finish_of(rules, name):
         worth = "×2" if isinstance(finish, str) else f"−{-finish}"
         said.append(Text("house rules", "Last card: {worth}").fill(worth=worth))
-    return ", ".join(map(draft.say, said))
+    return " · ".join(map(draft.say, said))
 
 
 def open_card(services: "Services", draft: Draft, name: Name, wanted: Effect | None = None) -> None:

@@ -122,7 +122,7 @@ def _setting(draft: Draft, key: str) -> str:
 
 def _summary(draft: Draft, settings: Sequence[str]) -> str:
     most = 2 if draft.on_lcd else _IN_A_SUMMARY
-    return " · ".join(settings[:most]) + (" …" if len(settings) > most else "")
+    return "; ".join(settings[:most]) + (" …" if len(settings) > most else "")
 
 
 def _changes_title(draft: Draft) -> Text:

@@ -11,7 +11,7 @@ _BACK = Button("back", Text("pages", "Back"), None)
 
 
 def take_rules(services: Services, draft: Draft, then: Do, deal: bool) -> None:
-    """Choose the draft's rules, close its page and go on. ``deal``: also bring them to the table."""
+    """Choose the draft's rules, close its page and go on. ``deal``: bring them to the table."""
 
     def take(now: bool, limit: int | None = None) -> None:
         if limit:

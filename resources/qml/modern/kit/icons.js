@@ -56,7 +56,7 @@ const ALIKE = {
     give_back: "turn",
     remove: "close",
     new_game: "new",
-    presets: "house_rules",
+    more_effects: "down",
     deal: "cards",
     special: "star",
     score: "trophy",

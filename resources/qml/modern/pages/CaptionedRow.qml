@@ -23,7 +23,7 @@ RowFace {
         x: face.inset
         width: face.inner
         height: 1
-        visible: ["link", "command", "option", "toggle", "choice", "number", "figure"].includes(face.row.kindAbove)
+        visible: !face.row.shares && ["link", "command", "option", "toggle", "choice", "number", "figure"].includes(face.row.kindAbove)
         color: "#10f6efdd"
     }
 

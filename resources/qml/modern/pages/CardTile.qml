@@ -8,13 +8,18 @@ RowFace {
 
     // A card that does something needs room for the words.
     readonly property real worded: 1.65
-    readonly property real together: row.run.reduce((sum, each) => sum + ((each as PageRow)?.value ? worded : 1), 0)
+    readonly property real together: row.run.reduce((sum, each) => sum + (needsWords(each as PageRow) ? worded : 1), 0)
     readonly property int least: Theme.px(70)
     readonly property int lines: Math.max(1, Math.ceil(together * least / row.line))
     readonly property real unit: Math.max(least, Math.min(Theme.px(100), row.line * lines / Math.max(1, together + (lines - 1) * worded)))
     readonly property bool single: /[CSHD]$/.test(row.key)
+    readonly property real even: row.line / Math.max(1, row.run.length)
 
-    width: Math.floor(unit * (row.value ? worded : 1))
+    function needsWords(tile: PageRow): bool {
+        return !!tile && (tile.value !== "" || /[CSHD]$/.test(tile.key));
+    }
+
+    width: Math.floor(even >= least * worded ? Math.min(even, Theme.px(150)) : unit * (needsWords(row) ? worded : 1))
     height: caption.y + Math.max(caption.height, Theme.px(16)) + Theme.px(4)
 
     // A rank is a small heap of its cards.
@@ -53,7 +58,7 @@ RowFace {
         x: Theme.px(2)
         y: Theme.px(17) + card.height
         width: face.width - 2 * x
-        text: face.single ? `${face.row.label}: ${face.row.value || "–"}` : face.row.value
+        text: face.single ? `${face.row.label}\n${face.row.value}` : face.row.value
         color: Theme.goldLight
         font.pixelSize: Theme.fontSmall - 1
         horizontalAlignment: Text.AlignHCenter

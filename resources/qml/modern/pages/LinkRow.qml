@@ -8,7 +8,7 @@ CaptionedRow {
     readonly property real tail: row.kind === "link" ? Theme.px(24) : 0
 
     indent: icon.known ? Theme.px(36) : 0
-    rim: Theme.px(row.detail || row.note ? 9 : 5)
+    rim: Theme.px(row.detail || row.note || row.shares ? 9 : 5)
     stacked: false
     controlWidth: Math.min(Math.ceil(value.implicitWidth), 0.45 * inner) + tail
 
@@ -19,7 +19,7 @@ CaptionedRow {
         x: face.inset
         y: Math.round(face.middle - height / 2)
         width: Theme.px(22)
-        name: face.row.flag ? "" : face.row.key
+        name: face.row.key
         color: Theme.gold
     }
 

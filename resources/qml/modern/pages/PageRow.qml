@@ -34,6 +34,15 @@ ShownRow {
         row: row
     })
 
+    // Rows that may share a line are set off from each other.
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: Theme.px(3)
+        visible: row.shares !== undefined && row.kind !== "entry"
+        radius: Theme.radius
+        color: Theme.raised
+    }
+
     Loader {
         id: face
     }

@@ -6,7 +6,6 @@ LinkRow {
     id: face
 
     indent: flag.width + Theme.px(10)
-    rim: Theme.px(9)
 
     Flag {
         id: flag

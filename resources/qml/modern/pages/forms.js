@@ -12,14 +12,15 @@ const QUESTIONS = {
     presets: [0.55, 0.6], search: [0.45, 0.4], players: [0.55, 0.5], hand_size: [0.45, 0.5],
     deck: [0.44, 1], packs: [0.28, 0.5], jokers: [0.28, 0.5], mau_call: [0.63, 1], mau_penalty: [0.37, 1],
     how_long: [0.63, 1], point_limit: [0.37, 1], round_limit: [0.37, 1], scoring: [0.63, 1], length: [0.37, 1],
-    turn: [0.5, 1], special: [0.5, 1], finish: [0.5, 1], score: [0.5, 1], read: [0.5, 0.5], saved: [0.5, 0.5]
+    turn: [0.5, 1], special: [0.5, 1], finish: [0.5, 1], score: [0.5, 1], read: [0.5, 0.5], saved: [0.5, 0.5],
+    changes: [1, 1], update_saved: [1, 1]
 };
 
 const FORMS = {
     tools: {width: 320, padding: 7, rows: {link: "MenuRow", command: "MenuRow"}},
     question: DIALOG,
     game_number: {width: 500, height: 340},
-    house_rules: sheet({width: 980, shares: QUESTIONS, rows: {card: "CardTile", presets: "PresetLink"}}),
+    house_rules: sheet({width: 980, shares: QUESTIONS, rows: {card: "CardTile", presets: "PresetLink", length: "LinkRow"}}),
     rule_card: sheet({width: 860, rows: {rank: "CardChoice", suit: "CardChoice", effect: "EffectRow"}}),
     rule_changes: sheet({rows: {card: "CardTile"}}),
     rule_presets: sheet({width: 980, rows: {option: "PresetTile"}}),
@@ -39,7 +40,7 @@ const FORMS = {
     preferences: sheet({rows: {deck: "DeckRow"}}),
     statistics: sheet({rows: TILES}),
     tally: {width: 720, rows: TILES},
-    rule_book: sheet({padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow"}}),
+    rule_book: sheet({padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow", figure: "BookCard"}}),
     replay: {width: 860, height: 700, ground: "felt", rows: {story: "StoryRow"}}
 };
 
