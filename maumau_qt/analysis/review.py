@@ -1,4 +1,4 @@
-"""The review of a finished round, for one seat."""
+"""The review of one finished round or of several, for one seat."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,38 +15,38 @@ from maumau_qt.table.record import Record
 
 SECONDS = 18  # that a review takes at most, unless it is given a deadline
 
-_MOST_FINDINGS = 3
-_FOR_THE_MOVES = 0.7  # of the time; the rest is for luck
+# Each is a share of the time that is then left; the rest is for luck.
+_FOR_READING = 0.25
+_FOR_THE_MOVES = 0.7
 _ROUNDS_A_DIFFERENCE = 60  # what comparing two moves usually costs, in whole rounds
 
 
 class Review(NamedTuple):
-    result: Result
     choices: int  # the moves at which there was more than one thing to do
     agreed: int  # of those, the ones that the expert makes too
-    findings: list[Finding]  # the costliest few, in the order of play
+    findings: list[Finding]  # in the order of play
     hurried: bool = False  # it looked less closely, to keep its deadline
     luck: Luck | None = None  # not yet known, or there was no time for it
 
 
 def review(
     record: Record,
-    round_index: int,
+    rounds: range,
+    seat: int,
     report: Callable[[Review], object] = lambda done: None,
     deadline: Deadline | None = None,
-    seat: int | None = None,
 ) -> Work[Review]:
-    """``report`` hears of the moves before the work on luck begins. The seat is the viewer's.
+    """``report`` hears of the moves before the work on luck begins.
 
-    Raises ``RefusalError`` if the round is not over, or cannot be played again.
+    Raises ``RefusalError`` if a round is not over, or cannot be played again.
     """
-    played = record.rounds[round_index] if round_index < len(record.results) else None
-    if played is None or played.result is None:
+    if not rounds or rounds.stop > len(record.results):
         raise RefusalError(Text("review", "A round can be reviewed once it is over."))
-    deadline, seat = deadline or Deadline(SECONDS), record.viewer if seat is None else seat
+    deadline, read = deadline or Deadline(SECONDS), _Reading(record, seat)
+    all_read = yield from part_of(until(deadline.share(_FOR_READING), read.rounds(rounds)), 0, 0)
+    differences = read.differences
 
-    choices, differences = yield from _choices(record, round_index, seat)
-    start = next(record.states(round_index))
+    start = next(record.states(rounds.start))
     quick = yield from _too_slow(record, start, seat, len(differences), deadline)
     players = trial_players(record, seat, quick)
 
@@ -55,26 +55,37 @@ def review(
     settled = yield from part_of(
         until(deadline.share(_FOR_THE_MOVES), settle(comparisons)), 0, share
     )
-    agreed, hurried = choices - len(differences), quick or not settled
-    done = Review(played.result, choices, agreed, _costliest(comparisons), hurried)
+    findings = [finding for each in comparisons if (finding := each.finding())]
+    hurried = quick or not (all_read and settled)
+    done = Review(read.choices, read.choices - len(differences), findings, hurried)
     report(done)
 
-    trials = LuckTrials(start, seat, players)
+    trials = LuckTrials(read.played, seat, players)
     complete = yield from part_of(until(deadline.share(1), trials.play()), share, 1 - share)
-    return done._replace(hurried=hurried or not complete, luck=trials.luck(played.result))
+    return done._replace(hurried=hurried or not complete, luck=trials.luck())
 
 
-def _choices(record: Record, round_index: int, seat: int) -> Work[tuple[int, list[Difference]]]:
-    """How many the seat had, and those that the expert makes differently."""
-    choices, differences = 0, []
-    moves = record.rounds[round_index].moves
-    for game, move in zip(record.states(round_index), moves, strict=False):
-        yield 0
-        if game.round.turn == seat:
-            difference = difference_at(game, move)
-            choices += bool(difference) or len(legal_moves(game.round)) > 1
-            differences += [difference] if difference else []
-    return choices, differences
+class _Reading:
+    """Goes through the record, and asks the expert at each of the seat's moves."""
+
+    def __init__(self, record: Record, seat: int) -> None:
+        self._record, self._seat = record, seat
+        self.choices = 0
+        self.differences: list[Difference] = []
+        self.played: list[tuple[Game, Result]] = []  # each round's start and end
+
+    def rounds(self, indexes: range) -> Work[None]:
+        results = self._record.results
+        for index in indexes:
+            moves = self._record.rounds[index].moves
+            for game, move in zip(self._record.states(index), moves, strict=False):
+                yield 0
+                if not game.round.moves:
+                    self.played.append((game, results[index]))
+                if game.round.turn == self._seat:
+                    difference = difference_at(game, move)
+                    self.choices += bool(difference) or len(legal_moves(game.round)) > 1
+                    self.differences += [difference] if difference else []
 
 
 def _too_slow(
@@ -87,9 +98,3 @@ def _too_slow(
     rounds = TRIALS + _ROUNDS_A_DIFFERENCE * differences
     trial = until(deadline.share(1 / rounds), played_out(start, players, 0))
     return not (yield from part_of(trial, 0, 0))
-
-
-def _costliest(comparisons: list[Comparison]) -> list[Finding]:
-    findings = [finding for each in comparisons if (finding := each.finding())]
-    costliest = sorted(findings, key=lambda finding: -finding.gain)[:_MOST_FINDINGS]
-    return sorted(costliest, key=lambda finding: finding.moves)

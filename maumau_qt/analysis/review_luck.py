@@ -1,9 +1,10 @@
-"""Luck or skill? How the expert fares with the hands that were dealt, and with any hands."""
+"""Luck: how the expert fares with the hands that were dealt, and with any hands."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from itertools import chain, islice
-from math import hypot
+from functools import partial
+from itertools import chain, cycle, islice
+from math import hypot, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -19,68 +20,64 @@ TRIALS = 120
 
 _FEWEST_TRIALS = 10
 _CLEAR = 2.5  # standard errors
+# By how much the share of trials that went worse than one round must exceed the share that went
+# better, or the other way round. Over more rounds, chance leaves less of a difference.
+_ONE_SIDED = 0.4
 
 
-class Cards(Enum):
-    POOR = auto()
+class Fortune(Enum):
+    BAD = auto()
     ORDINARY = auto()
     GOOD = auto()
 
 
-class Average(NamedTuple):
-    points: float
-    wins: float  # the share of rounds
-
-
 class Luck(NamedTuple):
-    same_cards: Average
-    any_cards: Average
-    cards: Cards
-    # The shares of the expert's trials with the same cards that went worse and better than yours.
-    worse: float
-    better: float
-    trials: int  # of each kind
+    deal: Fortune  # the hands that were dealt, against any hands
+    outcome: Fortune  # the result, against what the expert makes of those hands
 
 
 class LuckTrials:
-    """The round played by the expert, in turns with the same hands and with any deal."""
+    """The rounds played by the expert, in turns with the same hands and with any deal."""
 
-    def __init__(self, start: Game, seat: int, players: Sequence[Player]) -> None:
-        self._start, self._seat, self._players = start, seat, players
-        self._same: list[Result] = []
-        self._others: list[Result] = []
+    def __init__(
+        self, played: Sequence[tuple[Game, Result]], seat: int, players: Sequence[Player]
+    ) -> None:
+        self._played, self._seat, self._players = played, seat, players
+        # The margins of each trial, and that of the round as it was played
+        self._trials: list[tuple[float, float, float]] = []
 
     def play(self) -> Work[None]:
-        for trial in range(TRIALS):
-            same = yield from self._trial(trial, _with_new_stock)
-            other = yield from self._trial(trial, _dealt_anew)
-            self._same.append(same)
-            self._others.append(other)
+        for trial, (start, result) in enumerate(islice(cycle(self._played), TRIALS)):
+            same = yield from self._trial(start, trial, _with_new_stock)
+            other = yield from self._trial(start, trial, _dealt_anew)
+            margin_of = partial(margin, start.view(self._seat))
+            self._trials.append(
+                (margin_of(same.points), margin_of(other.points), margin_of(result.points))
+            )
 
-    def luck(self, result: Result) -> Luck | None:
-        """What the trials so far say of this result; nothing if they are too few."""
-        same, others, view = self._same, self._others, self._start.view(self._seat)
-        if len(same) < _FEWEST_TRIALS:
+    def luck(self) -> Luck | None:
+        """What the trials so far say; nothing if they are too few."""
+        if len(self._trials) < _FEWEST_TRIALS:
             return None
-        actual = margin(view, result.points)
-        margins, usual = ([margin(view, each.points) for each in kind] for kind in (same, others))
-        lead = fmean(margins) - fmean(usual)
-        clear = abs(lead) > _CLEAR * hypot(standard_error(margins), standard_error(usual))
+        same, usual, _ = zip(*self._trials, strict=True)
+        error = hypot(standard_error(same), standard_error(usual))
+        ahead = fmean([(actual > trial) - (actual < trial) for trial, _, actual in self._trials])
+        rounds = min(len(self._played), len(self._trials))
         return Luck(
-            _average(same, self._seat),
-            _average(others, self._seat),
-            Cards.ORDINARY if not clear else Cards.GOOD if lead > 0 else Cards.POOR,
-            worse=fmean([each < actual for each in margins]),
-            better=fmean([each > actual for each in margins]),
-            trials=len(same),
+            deal=_fortune(fmean(same) - fmean(usual), _CLEAR * error),
+            outcome=_fortune(ahead, _ONE_SIDED / sqrt(rounds)),
         )
 
-    def _trial(self, trial: int, vary: Callable[[Deal, Chance], Deal]) -> Work[Result]:
-        start, chance = self._start, Chance(trial)
+    def _trial(self, start: Game, trial: int, vary: Callable[[Deal, Chance], Deal]) -> Work[Result]:
+        chance = Chance(trial)
         deal = vary(start.deal, chance)
         earlier = start.results[: start.round_number - 1]
         game = Game.at(start.rules, chance.below(LARGEST_NUMBER), deal, earlier)
         return played_out(game, self._players, trial / TRIALS)
+
+
+def _fortune(lead: float, clear: float) -> Fortune:
+    return Fortune.ORDINARY if abs(lead) <= clear else Fortune.GOOD if lead > 0 else Fortune.BAD
 
 
 def _with_new_stock(deal: Deal, chance: Chance) -> Deal:
@@ -92,10 +89,3 @@ def _dealt_anew(deal: Deal, chance: Chance) -> Deal:
     cards = iter(chance.shuffled(chain(*piles)))
     *hands, discard, stock = [tuple(islice(cards, len(pile))) for pile in piles]
     return Deal(tuple(hands), discard, stock, deal.starter)
-
-
-def _average(results: list[Result], seat: int) -> Average:
-    return Average(
-        fmean([result.points[seat] for result in results]),
-        fmean([seat in result.winners for result in results]),
-    )

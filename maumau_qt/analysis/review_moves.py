@@ -1,6 +1,7 @@
 """Finds the moves where the expert would have done better, from what the player could know."""
 
 from collections.abc import Sequence
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from maumau_qt.players.plays import kind_of
 from maumau_qt.players.roster import Player
 from maumau_qt.players.stakes import Stakes, margin
 from maumau_qt.players.turns import called
+from maumau_qt.table.record import Position
 
 # After so many trials the comparison is given up, unless the expert's move leads by so many
 # standard errors.
@@ -25,6 +27,7 @@ _HURDLES = {30: 0.0, 60: 0.7, 120: 1.3, 200: 2.0, 300: 3.0}
 _PROOF = 3.0
 _TINY = 1e-9
 _FIRST_LOOKS = 0.5  # their share of the work
+_AT_ONCE = 4  # comparisons; of a whole game's, not all may get a first look
 
 
 class Difference(NamedTuple):
@@ -34,7 +37,7 @@ class Difference(NamedTuple):
 
 
 class Finding(NamedTuple):
-    moves: int  # of the round, before this one
+    position: Position  # before the move
     played: Move
     better: Move
     reason: Text | None
@@ -52,12 +55,12 @@ def difference_at(game: Game, played: Move) -> Difference | None:
     """None if the expert makes this move too, or one that does the same."""
     view = game.view(game.round.turn)
     better = expert.choose(view)
-    if not _do_the_same(view.rules, played, better):
+    if not do_the_same(view.rules, played, better):
         return Difference(game, played, better)
     return Difference(game, played, played.with_call()) if better.call > played.call else None
 
 
-def _do_the_same(rules: Rules, one: Move, other: Move) -> bool:
+def do_the_same(rules: Rules, one: Move, other: Move) -> bool:
     if one.card and other.card and one.wish and one.wish == other.wish:
         return kind_of(rules, one.card) == kind_of(rules, other.card)
     return one.with_call(False) == other.with_call(False)
@@ -73,6 +76,12 @@ class Comparison:
         self._gains: list[float] = []
         self._points: list[float] = []
         self.settled = False
+
+    @property
+    def suspicion(self) -> float:
+        """Before any trial. A missed call is nearly always a mistake."""
+        _, played, better = self._difference
+        return inf if better.call > played.call else expert.regret(self._view, played)
 
     @property
     def lead(self) -> float:
@@ -102,12 +111,25 @@ class Comparison:
             called(view, played).call > played.call,
         )
         gain, points = fmean(self._gains), fmean(self._points)
-        return Finding(view.moves, played, better, reason, gain, points, missed_call)
+        position = Position(view.round_number - 1, view.moves)
+        return Finding(position, played, better, reason, gain, points, missed_call)
 
 
 def settle(comparisons: Sequence[Comparison]) -> Work[None]:
-    """A first look at each, then the likeliest mistakes: those matter most if time runs out."""
-    share = _FIRST_LOOKS / max(1, len(comparisons))
+    """The likeliest mistakes first: those matter most if time runs out."""
+    suspicion = {}
+    for comparison in comparisons:
+        suspicion[comparison] = comparison.suspicion
+        yield 0
+    ordered = sorted(comparisons, key=lambda each: -suspicion[each])
+    for first in range(0, len(ordered), _AT_ONCE):
+        few = ordered[first : first + _AT_ONCE]
+        yield from part_of(_settle_few(few), first / len(ordered), len(few) / len(ordered))
+
+
+def _settle_few(comparisons: Sequence[Comparison]) -> Work[None]:
+    """A first look at each, then the rest by what that has shown."""
+    share = _FIRST_LOOKS / len(comparisons)
     for place, comparison in enumerate(comparisons):
         yield from part_of(comparison.look_closer(), place * share, share)
     doubtful = sorted([each for each in comparisons if not each.settled], key=lambda c: -c.lead)

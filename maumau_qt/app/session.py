@@ -62,7 +62,7 @@ class Session(QObject):
             self.hosting.follow(host)
 
     def _cover_table(self) -> None:
-        self.screen.cover(self.pages.depth > 0)
+        self.screen.cover(self.pages.covering)
 
     def _follow_skin(self, before: Preferences) -> None:
         if self.settings.now.skin != before.skin:

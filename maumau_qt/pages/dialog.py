@@ -19,6 +19,7 @@ class Dialog:
     """
 
     name: ClassVar[str]  # lets a skin give the page a layout of its own
+    on_table: ClassVar[bool] = False  # it takes the table over, and does not cover it
 
     def __init__(self, pages: "PageStack") -> None:
         self.pages = pages
@@ -39,6 +40,9 @@ class Dialog:
     def back(self) -> None:
         """Esc. A page with unsaved edits asks first."""
         self.pages.pop()
+
+    def opened(self) -> None:
+        """The page is about to be shown: start any work."""
 
     def closed(self) -> None:
         """The page is gone: stop any work."""

@@ -1,152 +1,240 @@
-"""A finished round, move by move and with all cards open."""
+"""Finished rounds on the table itself, with all hands open and the coach's notes."""
+
+from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from maumau_qt.engine.events import Events
-from maumau_qt.engine.round import Round
 from maumau_qt.engine.text import Text
-from maumau_qt.pages import rows
+from maumau_qt.pages.coach.absence import Absence
+from maumau_qt.pages.coach.notes import note_on
+from maumau_qt.pages.coach.replay_model import Note, Shown
+from maumau_qt.pages.coach.study import Study
 from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.page import Page
-from maumau_qt.pages.rows import Button, Row, Tone, Words
+from maumau_qt.pages.rows import Button, Do, Row, Words
 from maumau_qt.pages.services import Services
-from maumau_qt.screen.pace import pace_of
 from maumau_qt.table.record import Position, Record
-from maumau_qt.words.event_sentences import Narrator
+from maumau_qt.table.replay import Replay
+from maumau_qt.table.updates import Viewer
 
-_SHORTEST_STEP = 200  # milliseconds; at instant speed there would be nothing to watch
+_SHORTEST_STEP = 400  # milliseconds; at instant speed there would be nothing to watch
 
 
 class ReplayPage(Page):
-    name = "replay"
+    """It has no rows: the skins draw ``Pages.replay``. The live game waits until it is closed."""
 
-    def __init__(self, services: Services, record: Record, position: Position) -> None:
+    name = "replay"
+    on_table = True
+
+    def __init__(
+        self, services: Services, record: Record, position: Position, study: Study | None = None
+    ) -> None:
         super().__init__(services)
-        # A copy, as a demo plays on behind the page.
-        self._record = record.copy_up_to(record.position)
-        self._finished = len(record.results)
-        self._narrator = Narrator(record.rule_set.rules, record.seats, record.viewer)
-        self._states: list[Round] = []
-        self._index = self._move = 0
-        self._timer = QTimer()
-        self._timer.timeout.connect(self._step)
-        if position.round < self._finished:
-            self._show_round(position.round + 1)
-            self._move = min(position.moves, len(self._states) - 1)
+        self._study = study or Study(record)
+        self._replay = Replay(self._study.record, position, self._study.seat)
+        self._absence = Absence(services, self._refresh)
+        self._playing = False
+        self._timer = QTimer(singleShot=True)
+        self._timer.timeout.connect(self._play_on)
+        self._replay.changed, self._replay.rested = self._refresh, self._rest
+        self._connections = [
+            (self.pages.replay_model.wanted, self._act),
+            (self.pages.replay_model.sought, self._seek),
+            (self.pages.turned, self._pause),  # nothing happens behind a dialog
+            (services.language.changed, self._refresh),
+            (services.screen.snapped, self._refresh),
+            (services.games.started, self._give_way),
+        ]
 
     def title(self) -> Words:
-        if not self._states:
-            return Text("replay", "Replay")
-        return Text("replay", "Replay of round {round}").fill(round=self._index + 1)
+        return Text("replay", "Replay of round {round}").fill(round=self._position.round + 1)
 
     def rows(self) -> list[Row]:
-        if not self._states:
-            return [rows.paragraph(Text("replay", "A round can be watched once it is finished."))]
-        now, last = self._states[self._move], len(self._states) - 1
-        place = Text("replay", "{move} of {moves}").fill(move=self._move, moves=last)
-        move = Text("replay", "Move")
-        shown = [
-            rows.slider("move", move, self._move, (0, last), self._show_move, value=place),
-            rows.paragraph(self._story(), key="story"),
-            *(self._hand(now, seat) for seat in range(len(now.hands))),
-            self._discard(now),
-            rows.hand(Text("replay", "Stock"), now.stock, key="stock", value=str(len(now.stock))),
-        ]
-        if self._finished > 1:
-            label, span = Text("scores", "Round"), (1, self._finished)
-            shown.append(rows.number("round", label, self._index + 1, span, self._show_round))
-        return [*shown, rows.link("review", Text("replay", "Review"), self._review)]
+        return []
 
     def buttons(self) -> list[Button]:
-        if not self._states:
-            return [self.back_button()]
-        return [self._play_button(), self._onward_button(), self.back_button()]
+        return []
+
+    def opened(self) -> None:
+        self._study.listen(self._refresh)
+        self._study.look_at(self._position.round)
+        self._absence.begin()
+        self.services.screen.watch(self._replay.link(Viewer()), deal=False)
+        self.services.language.follow(self._study.record.rule_set)
+        for signal, slot in self._connections:
+            signal.connect(slot)
 
     def closed(self) -> None:
+        for signal, slot in self._connections:
+            signal.disconnect(slot)
         self._timer.stop()
+        self._study.leave(self._refresh)
+        self.services.games.show_again()
+        self._absence.end()
+        self.pages.replay_model.show(Shown())
 
-    def _play_button(self) -> Button:
-        if self._timer.isActive():
-            return Button("play", Text("replay", "Pause"), self._timer.stop)
-        return Button("play", Text("replay", "Play"), self._play)
+    def back(self) -> None:
+        """A try is left first."""
+        if self._on_trial:
+            self._go_to(self._position)
+        else:
+            super().back()
 
-    def _play(self) -> None:
-        if self._at_end:
-            self._move = 0
-        now = self.services.settings.now
-        pace = pace_of(now.skin, now.speed)
-        self._timer.start(max(pace.think + pace.travel, _SHORTEST_STEP))
-
-    def _step(self) -> None:
-        pages = self.pages
-        if pages.top is not self:  # nothing happens behind a dialog
-            self._timer.stop()
-            return
-        self._move += 1
-        if self._at_end:
-            self._timer.stop()
-        pages.refresh()
-        pages.announced.emit(self._story())
+    # What is shown
 
     @property
-    def _at_end(self) -> bool:
-        return self._move == len(self._states) - 1
+    def _position(self) -> Position:
+        return self._replay.position
 
-    def _onward_button(self) -> Button:
-        over, following = self._states[self._move].result, self._index + 2
-        if over and following <= self._finished:
-            label = Text("scores", "Round {round}").fill(round=following)
-            return Button("nextRound", label, lambda: self._go_on_to(following))
-        return Button("takeOver", Text("replay", "Take over"), None if over else self._take_over)
+    @property
+    def _on_trial(self) -> bool:
+        return self._replay.trying or self._replay.tried is not None
 
-    def _go_on_to(self, number: int) -> None:
-        self._show_round(number)
-        self.pages.focusRow(0)  # the arrow keys step through the moves again
+    @property
+    def _place(self) -> Text:
+        if self._replay.at_end:
+            return Text("replay", "End of the round")
+        place = Text("replay", "Move {move} of {moves}")
+        return place.fill(move=self._position.moves + 1, moves=self._replay.length)
 
-    def _hand(self, now: Round, seat: int) -> Row:
-        in_turn = seat == now.turn and not now.result
-        state: Words = Text("replay", "in turn") if in_turn else ""
-        if now.result:
-            state = f"+{now.result.points[seat]}"
-        tone = Tone.STRONG if in_turn else Tone.PLAIN
-        name, cards = self._narrator.name(seat), sorted(now.hands[seat])
-        return rows.hand(name, cards, key=f"seat{seat}", value=state, tone=tone)
-
-    def _discard(self, now: Round) -> Row:
-        owed = now.owed
-        state: Words = ""
-        if owed:
-            state = Text("replay", "draw {owed}").fill(owed=owed)
-        elif now.suit and now.rules.effects_of(now.follow).wild:
-            state = self.services.language.wording.label(now.suit)
-        return rows.hand(Text("replay", "Discard"), [now.top], key="discard", value=state)
-
-    def _story(self) -> str:
-        """What the latest move did, or the deal."""
-        now = self._states[self._move]
-        told_before = len(self._states[self._move - 1].history) if self._move else 0
-        events: Events = now.history[told_before:]
-        sentences = list(map(self._narrator.tell, events))
-        if now.result:
-            sentences.append(self._narrator.ending(now.result, now.top))
-        return " ".join(self.services.language.wording(each) for each in sentences if each)
-
-    def _show_round(self, number: int) -> None:
-        self._index = number - 1
-        self._show_move(0)
-        self._states = [game.round for game in self._record.states(self._index)]
-
-    def _show_move(self, move: int) -> None:
-        self._timer.stop()
-        self._move = move
-
-    def _take_over(self) -> None:
-        self._timer.stop()
-        practice = self._record.practice_from(Position(self._index, self._move))
-        self.services.games.ask_before_leaving(
-            lambda: self.services.games.go_to(practice), label=Text("replay", "Practise")
+    def _refresh(self) -> None:
+        replay, study, words = self._replay, self._study, self.services.language.wording
+        (index, move), findings = self._position, study.findings
+        scene, this_round = self.services.screen.scene, range(index, index + 1)
+        note = note_on(findings.get(self._position), replay, scene, words)
+        before = self.pages.replay_model.shown
+        now = Shown(
+            round=index + 1,
+            rounds=replay.rounds,
+            move=move,
+            moves=replay.length,
+            place=words(self._place),
+            marks=tuple(sorted(each.moves for each in findings if each.round == index)),
+            playing=self._playing,
+            searching=study.is_at_work(this_round) and not study.outcome(this_round),
+            awaited=self._absence.awaited,
+            note=note,
+            actions=tuple(self._actions()),
         )
+        if now != before:
+            self.pages.replay_model.show(now)
+            self._announce(before, now)
+
+    def _announce(self, before: Shown, now: Shown) -> None:
+        if self.pages.top is not self:
+            return
+        if before.round not in (0, now.round):
+            self._say(self.title())
+        if now.place != before.place and not self._playing:
+            self._say(now.place)
+        if now.note != before.note:
+            self._say_note(now.note)
+        if now.awaited and not before.awaited:
+            self._say(Text("replay", "Your guests are waiting for your move."))
+
+    def _read_out(self) -> None:
+        """The other hands too, which a glance at this table would show."""
+        screen, shown = self.services.screen, self.pages.replay_model.shown
+        self._say(shown.place)
+        for seat, hand in enumerate(screen.scene.hands):
+            if cards := [each.card for each in hand if each.card]:
+                held = Text("replay", "{name}: {cards}.")
+                self._say(held.fill(name=screen.narrator.name(seat), cards=cards))
+        self._say_note(shown.note)
+
+    def _say_note(self, note: Note) -> None:
+        self._say(note.played, note.better, note.reason)
+        if note.kind in ("finding", "missed"):
+            self._say(Text("replay", "Press Enter to try again."))
+
+    def _say(self, *sentences: Words) -> None:
+        for sentence in filter(None, sentences):
+            self.pages.announced.emit(self.services.language.wording(sentence))
+
+    # What can be done
+
+    def _actions(self) -> dict[str, Do]:
+        replay, (index, move) = self._replay, self._position
+        marks = sorted(self._study.findings)
+        earlier = [each for each in marks if each < self._position]
+        later = [each for each in marks if each > self._position]
+        offers: list[tuple[str, object, Do]] = [
+            ("close", True, self.pages.pop),
+            ("play", True, self._play_or_pause),
+            ("readOut", True, self._read_out),
+            ("back", move or self._on_trial, lambda: self._seek(move - (not self._on_trial))),
+            ("forward", not replay.at_end, self._step),
+            ("earlierMark", earlier, lambda: self._go_to(earlier[-1])),
+            ("laterMark", later, lambda: self._go_to(later[0])),
+            ("earlierRound", index, partial(self._go_to, Position(index - 1))),
+            ("laterRound", index + 1 < replay.rounds, partial(self._go_to, Position(index + 1))),
+            ("try", self._position in marks and not replay.trying, self._try_again),
+            ("playOn", not replay.at_end, self._practise),
+            ("review", self._study.people, self._review),
+        ]
+        return {name: action for name, possible, action in offers if possible}
+
+    def _act(self, name: str) -> None:
+        if self.pages.top is self:
+            self.pages.attempt(self._actions().get(name))
+
+    def _seek(self, move: int) -> None:
+        if self.pages.top is self:
+            self._go_to(Position(self._position.round, move))
+
+    def _go_to(self, position: Position) -> None:
+        self._pause()
+        self._replay.go_to(position)
+        self._study.look_at(position.round)
+        self._refresh()
+
+    def _step(self) -> None:
+        self._pause()
+        self._replay.step()
+
+    def _try_again(self) -> None:
+        self._pause()
+        self._replay.hand_over()
+
+    def _practise(self) -> None:
+        self._pause()
+        games, practice = self.services.games, self._replay.practice()
+        games.ask_before_leaving(lambda: games.go_to(practice), label=Text("replay", "Practise"))
 
     def _review(self) -> None:
+        """Back to the one that has led here, or else this round's."""
+        pages, study = self.pages, self._study
+        if len(study.listeners) == 1:
+            open_page(self.services, "review", study.record, self._position.round, study)
+        pages.remove(self)
+
+    # Playing by itself
+
+    def _play_or_pause(self) -> None:
+        if self._playing:
+            self._pause()
+            return
+        if self._replay.at_end:
+            self._go_to(Position(self._position.round))
+        self._playing = True
+        self._play_on()
+
+    def _play_on(self) -> None:
+        """It stops at the end, and at a move that is worth a look."""
+        following = self._position._replace(moves=self._position.moves + 1)
+        if following.moves == self._replay.length or following in self._study.findings:
+            self._playing = False
+        self._replay.step()
+
+    def _rest(self) -> None:
+        if self._playing:
+            pace = self.services.screen.pace
+            self._timer.start(max(0, _SHORTEST_STEP - pace.think - pace.travel))
+
+    def _pause(self) -> None:
+        self._playing = False
         self._timer.stop()
-        open_page(self.services, "review", self._record, self._index)
+        self._refresh()
+
+    def _give_way(self) -> None:
+        self.pages.remove(self)

@@ -2,112 +2,118 @@
 
 from collections.abc import Iterator
 
-from maumau_qt.analysis.figures import with_tenths
 from maumau_qt.analysis.review import Review
-from maumau_qt.analysis.review_luck import Average, Cards, Luck
+from maumau_qt.analysis.review_luck import Fortune, Luck
 from maumau_qt.analysis.review_moves import Finding
-from maumau_qt.engine.moves import DRAW, Move
+from maumau_qt.engine.moves import DRAW, PASS, Move
 from maumau_qt.engine.rules import Rules
 from maumau_qt.engine.text import Text
 
-_MOST_TRIALS = 2 / 3
+HASTE = Text(
+    "review",
+    "To finish in time, the review looked less closely than usual. It may have missed something.",
+)
+WEIGHING = Text("review", "The expert is trying these cards …")
+NO_VERDICT = Text("review", "There was no time to tell.")
 
-_CARDS = {
-    Cards.POOR: Text("review", "The deal was against you."),
-    Cards.ORDINARY: Text("review", "The deal was about average."),
-    Cards.GOOD: Text("review", "The deal was in your favour."),
+_BAD, _ORDINARY, _GOOD = Fortune
+_HAND = {
+    _BAD: Text("review", "A poor hand"),
+    _ORDINARY: Text("review", "An average hand"),
+    _GOOD: Text("review", "A good hand"),
+}
+_HANDS = {
+    _BAD: Text("review", "Poor hands"),
+    _ORDINARY: Text("review", "Average hands"),
+    _GOOD: Text("review", "Good hands"),
 }
 
 
-def summary(done: Review) -> Text:
-    if not done.choices:
-        return Text("review", "You had no choice to make in this round.")
-    choices = done.choices
-    agreed = Text("review", "The expert agrees with {agreed} of %n choice(s).", None, choices)
-    agreed = agreed.fill(agreed=done.agreed)
-    if done.findings or done.agreed == choices:
-        return agreed
-    return _both(agreed, Text("review", "Where you differ, no clear mistake was found."))
+def luck(verdict: Luck, erred: bool, whole_game: bool) -> Text:
+    """Of the cards alone, as ``skill`` is of the moves alone, so that neither gainsays the other.
 
-
-def criticism(finding: Finding, rules: Rules) -> Iterator[Text]:
-    played, better = finding.played, finding.better
-    yield Text("review", "Move {move}:").fill(move=finding.moves + 1)
-    if finding.only_the_call:
-        unheard = Text("review", "You played {card:the_object} without the call.")
-        yield unheard.fill(card=played.card)
-        yield Text("review", "Better: make the call, and take no penalty cards.")
+    After a mistake, a poor result is not put down to luck.
+    """
+    deal, outcome = verdict
+    if outcome is _GOOD and deal is _GOOD:
+        line = Text("review", "{cards}, and the luck held.")
+    elif outcome is _GOOD:
+        line = Text("review", "{cards}, but then luck was with you.")
+    elif outcome is _BAD and not erred and deal is _BAD:
+        line = Text("review", "{cards}, and more bad luck followed.")
+    elif outcome is _BAD and not erred:
+        line = Text("review", "{cards}, but then luck was against you.")
     else:
-        yield _played(played)
-        if finding.missed_call:
-            yield Text("review", "You also missed the call.")
-        # The same card would read as the same move.
-        bare = (
-            played.card == better.card
-            and better.card
-            and not (better.more or better.wish or better.demand)
-        )
-        yield _bare(played) if bare else _better(better)
+        line = Text("review", "{cards}.")
+    return line.fill(cards=(_HANDS if whole_game else _HAND)[deal])
+
+
+def skill(done: Review) -> Text:
+    choices, slips = done.choices, len(done.findings)
+    if slips:
+        return Text("review", "%n move(s) could have been clearly better.", None, slips)
+    if choices > done.agreed or done.hurried:
+        return Text("review", "No clear mistake was found.")
+    if choices:
+        return Text("review", "You played just as the expert would.")
+    return Text("review", "You had no choice to make.")
+
+
+def played(finding: Finding) -> Iterator[Text]:
+    move = finding.played
+    if finding.only_the_call:
+        yield Text("review", "You played {card:the_object} without the call.").fill(card=move.card)
+        return
+    yield _played(move)
+    if finding.missed_call:
+        yield Text("review", "You also missed the call.")
+
+
+def better(finding: Finding) -> Text:
+    move = finding.better
+    if finding.only_the_call:
+        return Text("review", "Better: make the call.")
+    # The same card would read as the same move.
+    if move.card == finding.played.card and is_plain(move):
+        return _bare(finding.played)
+    return _better(move)
+
+
+def reason(finding: Finding, rules: Rules) -> Text:
+    """Why the other move is better; where there is no simple reason, by how much."""
+    if finding.only_the_call:
+        return Text("review", "That saves you the penalty cards.")
     if finding.reason:
-        yield finding.reason
-    # The cost names its subject, so that it is true whatever sentence stands before it.
+        return finding.reason
     points = round(finding.points)
     if points > 0 and rules.scoring in ("penalty", "collect"):
-        yield Text("review", "On average your move cost you %n point(s).", None, points)
-    else:
-        yield Text("review", "Your move lowered your chances of winning the game.")
+        return Text("review", "On average that is %n point(s) better.", None, points)
+    return Text("review", "That gives you a better chance of winning.")
 
 
-def haste() -> Text:
-    return Text(
-        "review",
-        "To finish in time, the review looked less closely than usual. It may have missed"
-        " something.",
-    )
+def is_plain(move: Move) -> bool:
+    """Whether it is a card and nothing else."""
+    return move.card is not None and not (move.wish or move.demand or move.more)
 
 
-def no_verdict() -> Text:
-    return Text("review", "There was no time to play this round often enough to tell.")
+def face(move: Move) -> str:
+    """The move's picture: its card, a back for drawing, or none."""
+    return str(move.card) if move.card else "back" if move == DRAW else ""
 
 
-def verdict(luck: Luck, like_the_expert: bool) -> Text:
-    """For one who has played like the expert, only the stock can have made the difference."""
-    if like_the_expert and luck.worse > _MOST_TRIALS:
-        result = Text("review", "You had good luck with the cards that were drawn.")
-    elif like_the_expert and luck.better > _MOST_TRIALS:
-        result = Text("review", "You had bad luck with the cards that were drawn.")
-    elif luck.worse > _MOST_TRIALS:
-        result = Text("review", "You did better than the expert usually does with these cards.")
-    elif luck.better > _MOST_TRIALS:
-        result = Text("review", "The expert usually does better with these cards.")
-    else:
-        result = Text("review", "With these cards the expert often does about as well as you did.")
-    return _both(_CARDS[luck.cards], result)
-
-
-def comparison(luck: Luck, points: int, rules: Rules) -> Iterator[Text]:
-    if points < 0:
-        yield Text("review", "This round took %n point(s) off your total.", None, -points)
-    else:
-        yield Text("review", "You got %n point(s) in this round.", None, points)
-    same = Text(
-        "review",
-        "With the same cards the expert gets {points} points on average,"
-        " and wins {share}% of the rounds.",
-    )
-    yield _with_average(same, luck.same_cards)
-    usual = Text("review", "With cards dealt at random it gets {points} points, and wins {share}%.")
-    yield _with_average(usual, luck.any_cards)
-    if rules.lowest_wins:
-        yield Text("review", "Fewer points are better.")
-
-
-def method(luck: Luck) -> Text:
-    return Text(
-        "review",
-        "The expert played your seat {trials} times with the same hands and a shuffled stock, and"
-        " as often with any deal. Your own result also depends on the cards that were drawn.",
-    ).fill(trials=luck.trials)
+def caption(move: Move, finding: Finding) -> Text | str:
+    """In a word or two, what the picture leaves out."""
+    if finding.only_the_call:
+        return Text("review", "with call") if move.call else Text("review", "no call")
+    if move == DRAW:
+        return Text("review", "draw")
+    if move == PASS:
+        return Text("review", "pass")
+    if move.wish:
+        return Text("review", "{suit}").fill(suit=move.wish)
+    if move.demand:
+        return Text("review", "{rank:plural}").fill(rank=move.demand)
+    return Text("review", "several") if move.more else ""
 
 
 def _played(move: Move) -> Text:
@@ -146,11 +152,3 @@ def _bare(played: Move) -> Text:
     if played.more:
         return Text("review", "Better: lay no further card.")
     return Text("review", "Better: demand no rank.")
-
-
-def _with_average(text: Text, average: Average) -> Text:
-    return text.fill(points=with_tenths(average.points), share=round(100 * average.wins))
-
-
-def _both(first: Text, second: Text) -> Text:
-    return Text("review", "{first} {second}").fill(first=first, second=second)

@@ -42,6 +42,7 @@ class Row(NamedTuple):
     stride: int = 1  # of one step; a skin may also offer to type a number
     cells: Sequence[Words] = ()
     cards: Sequence[Card] = ()
+    faces: Sequence[str] = ()  # the pictures of moves: "7H", "back", or "" for none
     marks: Sequence[str] = ()  # for each card, what it does: "draw 2,wish"
     deck: str = ""  # set if the cards only illustrate the row's words: whose pictures to take
     flag: str = ""  # where a set of rules comes from
@@ -135,7 +136,7 @@ def slider(
     change: Callable[[int], object],
     **more: Any,
 ) -> Row:
-    """A number that is a place on a line, such as a move in a replay."""
+    """A number that is a place on a line."""
     return number(key, label, current, span, change, **more)._replace(kind="slider")
 
 
@@ -166,6 +167,12 @@ def progress(label: Words, done: int, of: int, **more: Any) -> Row:
     return Row("progress", label=label, current=done, most=of, **more)
 
 
-def hand(label: Words, cards: Sequence[Card], **more: Any) -> Row:
-    """Cards face up, side by side. ``value`` stands under the label."""
-    return Row("hand", label=label, cards=cards, **more)
+def verdict(key: str, label: Words, line: Words, **more: Any) -> Row:
+    """A subject in a word, and a line on it. It may show ``cards``, or ``current`` of ``most``."""
+    return Row("verdict", key, label, value=line, **more)
+
+
+def finding(key: str, label: Words, activate: Do, **more: Any) -> Row:
+    """Two ``faces``: a move, and a better one. ``options`` are their captions, and ``value`` says
+    the same in words."""
+    return Row("finding", key, label, activate=activate, **more)

@@ -26,6 +26,7 @@ class ShownRow(NamedTuple):
     most: int
     cells: list[str]
     cards: list[str]
+    faces: list[str]
     marks: list[str]
     deck: str
     flag: str
@@ -67,6 +68,7 @@ def shown_row(row: Row, page: int, place: int, words: Wording) -> ShownRow:
         marks=list(row.marks),
         deck=row.deck,
         flag=row.flag,
+        faces=list(row.faces),
         series=[{"name": words(name), "values": list(values)} for name, values in row.series],
         clickable=row.activate is not None,
         resettable=row.reset is not None,

@@ -9,6 +9,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.pages.coach.replay_model import ReplayModel
 from maumau_qt.pages.dialog import Dialog, Question
 from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.focus import Focus
@@ -48,18 +49,20 @@ class PageStack(QObject):
         self._title = ""
         self.shown_rows = RowList(ShownRow._fields, self)
         self.shown_buttons = RowList(ShownButton._fields, self)
+        self.replay_model = ReplayModel(self)
         language.changed.connect(self.refresh)
 
     @staticmethod
     def create(engine: QQmlEngine) -> QObject:
         return offered(engine, PageStack)
 
-    open = Property(bool, lambda self: self.depth > 0, notify=changed)
+    open = Property(bool, lambda self: self.covering, notify=changed)
     nested = Property(bool, lambda self: self.depth > 1, notify=changed)
     name = Property(str, lambda self: self.top.name if self.top else "", notify=changed)
     title = Property(str, lambda self: self._title, notify=changed)
     rows = Property(RowList, lambda self: self.shown_rows, constant=True)
     buttons = Property(RowList, lambda self: self.shown_buttons, constant=True)
+    replay = Property(ReplayModel, lambda self: self.replay_model, constant=True)
     # Each is out of range while the focus is on the other kind.
     focusedRow = Property(int, lambda self: self._focus.place, notify=changed)
     focusedButton = Property(int, lambda self: self._focus.button, notify=changed)
@@ -75,11 +78,18 @@ class PageStack(QObject):
         return self._open[-1].page if self._open else None
 
     @property
+    def covering(self) -> bool:
+        return self.top is not None and not self.top.on_table
+
+    @property
     def unsaved(self) -> bool:
         return any(each.page.unsaved for each in self._open)
 
     def push(self, page: Dialog) -> None:
+        if page.on_table and (other := self._on_table):
+            self.remove(other)
         self._open.append(_Open(page, next(self._serials), Focus()))
+        page.opened()
         self._turn()
 
     def ask(self, title: Words, words: Words, answers: Sequence[Button]) -> None:
@@ -181,8 +191,14 @@ class PageStack(QObject):
 
     @Slot()
     def dismiss(self) -> None:
-        """A tap beside the dialog."""
-        self.leave_all()
+        """A tap beside the dialog. It leaves a replay on the table."""
+        if not self._on_table:
+            self.leave_all()
+            return
+        while self.top and self.covering and not self.top.unsaved:
+            self.pop()
+        if self.top and self.top.unsaved:
+            self.top.ask_to_leave()
 
     @Slot()
     def readOut(self) -> None:
@@ -240,6 +256,10 @@ class PageStack(QObject):
     @property
     def _focus(self) -> Focus:
         return self._open[-1].focus if self._open else Focus()
+
+    @property
+    def _on_table(self) -> Dialog | None:
+        return next((each.page for each in self._open if each.page.on_table), None)
 
     def _on_row(self, index: int, action: Callable[[Row], object]) -> None:
         focus = self._focus

@@ -46,6 +46,14 @@ def choose(view: SeatView) -> Move:
     return called(view, ranked(view)[0])
 
 
+def regret(view: SeatView, move: Move) -> float:
+    """By how much the network scores the move below its best; 0 for one that it never weighs."""
+    plays = candidates(view)
+    scores = dict(zip([play.move for play in plays], _scores(view, plays), strict=True))
+    best = max(scores.values())
+    return best - scores.get(move.with_call(False), best)
+
+
 def _scores(view: SeatView, plays: list[Play]) -> list[float]:
     extended = are_extended(view.rules)
     features = MoreFeatures(view) if extended else Features(view)

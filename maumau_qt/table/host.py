@@ -127,8 +127,10 @@ class Host:
 
     def _post(self, links: Iterable["Link"], change: Change, events: Events = ()) -> None:
         for link in links:
-            update = update_for(link.viewer, self._table, self._serial, change, events)
-            self._outbox.append((link, update))
+            self._outbox.append((link, self._update(link.viewer, change, events)))
+
+    def _update(self, viewer: Viewer, change: Change, events: Events) -> Update:
+        return update_for(viewer, self._table, self._serial, change, events)
 
     def _run(self) -> None:
         """A viewer may answer while it receives. The outbox keeps the others' updates in order."""

@@ -37,6 +37,7 @@ class Facts(NamedTuple):
     can_undo: bool
     can_redo: bool
     away: frozenset[int] = frozenset()  # the guests whose phones are not connected
+    replayed: bool = False  # a finished round that is watched again
 
 
 class Update(NamedTuple):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from maumau_qt.analysis import review_luck
 from maumau_qt.analysis.deadline import Deadline
 from maumau_qt.analysis.review import review
-from maumau_qt.analysis.review_luck import Cards
+from maumau_qt.analysis.review_luck import Fortune
 from maumau_qt.analysis.review_moves import Comparison, difference_at, settle
 from maumau_qt.engine.game import Game
 from maumau_qt.engine.notation import parse_move
@@ -16,6 +16,7 @@ from maumau_qt.engine.text import RefusalError
 from maumau_qt.players.roster import PLAYERS
 from maumau_qt.storage.game_file import parse_game
 from maumau_qt.table.table import Table
+from tests.games import finish_game, new_record
 from tests.rounds import any_card_rule_sets, dealt, record_of
 
 PLAYERS_AT_TABLE = [PLAYERS["expert"], PLAYERS["greedy"], PLAYERS["greedy"]]
@@ -38,7 +39,9 @@ def finished(work):
 
 def reviewed(record):
     """With all the time in the world."""
-    return finished(review(record, 0, deadline=Deadline(1, clock=lambda: 0)))
+    return finished(
+        review(record, range(len(record.results)), 0, deadline=Deadline(1, clock=lambda: 0))
+    )
 
 
 def compared(difference):
@@ -66,7 +69,7 @@ def test_a_blunder_is_found_with_the_better_move_and_its_cost():
     done = reviewed(wasted_jack())
     assert not done.hurried
     (finding,) = done.findings
-    assert (finding.moves, str(finding.played), str(finding.better)) == (0, "JC:S", "9H")
+    assert (finding.position, str(finding.played), str(finding.better)) == ((0, 0), "JC:S", "9H")
     assert finding.points > 5
     assert done.agreed == done.choices - 1
 
@@ -100,19 +103,31 @@ def test_the_other_jack_is_the_same_move():
 @pytest.mark.parametrize(
     ("hands", "cards"),
     [
-        (["JC 8H", "AS KS", "AD KD"], Cards.GOOD),
-        (["AS AD", "JC 8H", "KD QD"], Cards.POOR),
+        (["JC 8H", "AS KS", "AD KD"], Fortune.GOOD),
+        (["AS AD", "JC 8H", "KD QD"], Fortune.BAD),
     ],
 )
 def test_luck_tells_good_cards_from_poor_ones(hands, cards):
-    luck = reviewed(played(dealt(hands, "10H"), "")).luck
-    assert luck.cards is cards
-    assert (luck.same_cards.wins > luck.any_cards.wins) == (cards is Cards.GOOD)
+    assert reviewed(played(dealt(hands, "10H"), "")).luck.deal is cards
+
+
+def test_a_whole_game_has_the_findings_of_its_rounds():
+    record = wasted_jack()
+    record.rounds.append(record.rounds[0])
+    record.position = record.position._replace(round=1)
+    assert [each.position for each in reviewed(record).findings] == [(0, 0), (1, 0)]
+
+
+def test_a_long_game_keeps_the_deadline_too():
+    record, steps = finish_game(Table(new_record())).record, count()
+    deadline = Deadline(200, clock=steps.__next__)
+    assert finished(review(record, range(len(record.results)), 0, deadline=deadline)).hurried
+    assert next(steps) < 220
 
 
 def test_a_round_that_is_not_over_is_not_reviewed():
     with pytest.raises(RefusalError):
-        next(review(record_of(dealt(["JC 9H", "QC", "QS"], "10H")), 0))
+        next(review(record_of(dealt(["JC 9H", "QC", "QS"], "10H")), range(1), 0))
 
 
 def slow_round():
@@ -125,11 +140,11 @@ def slow_round():
 def test_a_review_keeps_its_deadline_and_says_that_it_hurried(steps, judges_luck):
     record, done = slow_round(), []
     # The clock counts the steps of work, which are one move each.
-    work = review(record, 0, deadline=Deadline(steps, clock=lambda: len(done)))
+    work = review(record, range(1), 0, deadline=Deadline(steps, clock=lambda: len(done)))
     with pytest.raises(StopIteration) as end:
         while True:
             done.append(next(work))
-    assert len(done) <= max(steps, len(record.rounds[0].moves) + 1)
+    assert len(done) <= steps
     assert end.value.value.hurried
     assert bool(end.value.value.luck) == judges_luck
 
@@ -140,5 +155,7 @@ def test_a_round_under_any_rules_is_reviewed(rules, number):
     table, steps = Table(record_of(Game.new(rules, number), level="good")), count()
     while not table.game.round.result:
         table.play(PLAYERS["random"](table.game.view(table.game.round.turn)))
-    done = finished(review(table.record, 0, deadline=Deadline(1500, clock=steps.__next__)))
-    assert done.result == table.game.round.result and done.agreed <= done.choices
+    done = finished(
+        review(table.record, range(1), 0, deadline=Deadline(1500, clock=steps.__next__))
+    )
+    assert len(done.findings) <= done.choices - done.agreed <= done.choices

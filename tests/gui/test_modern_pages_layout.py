@@ -7,10 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
 
-from maumau_qt.engine.cards import FULL_DECK
-from maumau_qt.pages import rows
 from maumau_qt.pages.directory import PAGES
-from maumau_qt.pages.page import Page
 from tests import games
 
 NAMES = ["😀 <b>Oma</b>", "مرحبا بالعالم", "W" * 500, "many words " * 45]
@@ -67,6 +64,8 @@ def every_page(ui):
 
     def visit():
         page, depth = pages.top, pages.depth
+        if page.on_table:
+            return
         if (known := (page.name, page.name == "rule_group" and ui.text("pageTitle"))) in seen:
             return
         seen.add(known)
@@ -102,7 +101,7 @@ def after_a_game(launch, language, size, names=()):
 def test_no_page_is_clipped(launch, language, size):
     ui = after_a_game(launch, language, size)
     found = [(name, list(faults(ui))) for name in every_page(ui)]
-    assert {"tools", "rule_group", "replay", "pastGame", "tally"} <= dict(found).keys()
+    assert {"tools", "rule_group", "review", "pastGame", "tally"} <= dict(found).keys()
     assert [each for each in found if each[1]] == []
 
 
@@ -117,28 +116,6 @@ def test_odd_names_stay_text_and_break_no_layout(launch):
     name = labels(ui, ui.item("row-seat0"))[0]
     assert name.property("text") == NAMES[0]
     assert evaluate(name, "textFormat === Text.PlainText")
-
-
-class LongHand(Page):
-    name = "long_hand"
-
-    def title(self):
-        return "Hand"
-
-    def rows(self):
-        return [rows.hand("You", FULL_DECK[:51], key="hand")]
-
-
-def test_every_index_shows_in_a_hand_of_51(launch):
-    ui = launch("modern", size=(480, 480))
-    ui.session.pages.push(LongHand(ui.session))
-    assert list(faults(ui)) == []
-    row = ui.item("row-hand")
-    cards = [box(item) for item in ui.items(row) if item.property("card")]
-    assert len(cards) == 51
-    assert all(map(box(row).contains, cards))
-    for lower, upper in combinations(cards, 2):
-        assert not upper.intersects(QRectF(lower.topLeft(), lower.size() * 0.2))
 
 
 def test_a_page_keeps_its_size_while_one_types(launch):

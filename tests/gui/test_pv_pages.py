@@ -99,7 +99,7 @@ def test_no_page_overflows(launch, language, names):
         if listed := table.find("rows"):
             assert listed.height() >= 80, name
     assert not flaws
-    assert {"rule_group", "rule_book", "new_game", "preferences", "replay"} <= visited
+    assert {"rule_group", "rule_book", "new_game", "preferences", "review"} <= visited
 
 
 def test_each_control_works_by_pen(sampler):

@@ -7,7 +7,6 @@ import pytest
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.past_games import PAGE_SIZE
-from maumau_qt.pages.replay import ReplayPage
 from maumau_qt.storage.autosave import Autosave
 from maumau_qt.table.record import Position, Purpose
 from maumau_qt.table.table import Table
@@ -229,31 +228,3 @@ class TestScoreTable:
         assert "round51" in dialog.rows and "round50" not in dialog.rows
         dialog.choose("page", 1)
         assert "round50" in dialog.rows and "round51" not in dialog.rows
-
-
-class TestReplay:
-    def test_all_cards_are_open_move_by_move(self, session, dialog):
-        session.pages.push(ReplayPage(session, short_game(session, wins=False), Position()))
-        assert (dialog.rows["seat0"].cards, dialog.rows["seat1"].cards) == (["AS", "QH"], ["KH"])
-        dialog.pages.sideways(1)
-        assert dialog.rows["story"].label == "You play the queen of hearts."
-        assert (dialog.rows["discard"].cards, dialog.rows["seat1"].value) == (["QH"], "in turn")
-        dialog.pages.sideways(1)
-        assert "wins the round" in dialog.text and dialog.rows["seat0"].value == "+11"
-
-    def test_the_round_in_play_stays_hidden(self, session, dialog):
-        record = steps(finish_round(Table(new_record())), 3).record
-        session.pages.push(ReplayPage(session, record, Position(1, 0)))
-        assert not any(row.cards for row in dialog.rows.values())
-        session.pages.push(ReplayPage(session, record, Position(0, 0)))
-        assert "round" not in dialog.rows
-
-    def test_a_demo_is_taken_over_at_any_move(self, session, dialog):
-        demo = finish_round(finish_round(Table(new_record(purpose=Purpose.DEMO)))).record
-        session.pages.push(ReplayPage(session, demo, Position()))
-        dialog.choose("round", 2)
-        dialog.choose("move", 7)
-        dialog.press("takeOver")
-        taken = session.games.record
-        assert (taken.purpose, taken.seats[0].human) == (Purpose.PRACTICE, True)
-        assert session.games.table.game == demo.game_at(Position(1, 7))

@@ -1,82 +1,96 @@
-import re
-
 import pytest
 
 from maumau_qt.analysis import review_luck
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.pages.review import ReviewPage
+from maumau_qt.table.record import Seat
 from maumau_qt.table.table import Table
 from tests.analysis.test_review import wasted_jack
+from tests.games import finish_round, new_record
+from tests.pages.dialogs import Dialogs
 from tests.rounds import dealt, record_of
 
 
+@pytest.fixture(autouse=True)
+def fewer_trials(monkeypatch):
+    monkeypatch.setattr(review_luck, "TRIALS", 20)
+
+
 def opened(session, record):
-    page = ReviewPage(session, record, 0)
-    session.pages.push(page)
-    return page
-
-
-def labels(session):
-    return [session.language.wording(row.label) for row in session.pages.top.rows()]
+    session.pages.push(ReviewPage(session, record, 0))
+    return Dialogs(session)
 
 
 def wait_for_the_end(qtbot, page):
-    qtbot.waitUntil(lambda: page.rows()[-1].kind != "progress", timeout=120_000)
+    qtbot.waitUntil(lambda: "The expert is" not in page.words, timeout=60_000)
+    return page
 
 
-def test_a_criticised_move_opens_in_the_replay(session, qtbot, monkeypatch):
-    monkeypatch.setattr(review_luck, "TRIALS", 10)
+def test_the_summary_has_luck_skill_and_the_moves_in_pictures(session, qtbot):
+    told = []
+    session.pages.announced.connect(told.append)
+    page = wait_for_the_end(qtbot, opened(session, wasted_jack()))
+    assert page.keys == ["luck", "skill", "move1-1"]
+    assert list(map(str, page.row("luck").cards)) in (["JC", "9H"], ["9H", "JC"])
+    assert page.value("skill") == "1 move could have been clearly better."
+    move = page.row("move1-1")
+    assert (move.faces, move.options) == (["JC", "9H"], ["spades", ""])
+    assert move.detail == "That keeps the jack for last: it would count double."
+    assert told[-1].startswith("Luck, A good hand")
+
+    page.tap("move1-1")
+    shown = session.pages.replay_model.shown
+    assert shown.place.startswith("Move 1 of")
+    assert (shown.note.played_key, shown.note.better_key) == ("JC", "9H")
+    session.pages.back()
+    assert page.keys == ["luck", "skill", "move1-1"]
+
+
+def test_progress_is_shown_and_closing_stops_the_work(session, qtbot):
     page = opened(session, wasted_jack())
-    assert [button.key for button in page.buttons()] == ["cancel"]
-    wait_for_the_end(qtbot, page)
-
-    shown = labels(session)
-    assert shown[shown.index("Luck or skill?") + 1].startswith("The deal was")
-    assert shown[2].startswith(
-        "Move 1: You played the jack of clubs and asked for spades."
-        " Better: play the nine of hearts."
-        " That keeps the jack for last: it would count double. On average your move cost you"
-    )
-    assert any(re.search(r"same cards the expert gets \d+\.\d points", each) for each in shown)
-    session.pages.activate(shown.index("Watch move 1"))
-    assert session.pages.top.name == "replay"
-    assert session.pages.top.rows()[0].current == 0
+    qtbot.waitUntil(lambda: "progress" in page.keys and page.row("progress").current > 0)
+    study = session.pages.top._study
+    page.tap("back")
+    reached = study.percent
+    qtbot.wait(50)
+    assert (study.percent, study.outcome(range(1))) == (reached, None)
 
 
-@pytest.mark.parametrize("leave", [lambda pages: pages.press(0), lambda pages: pages.close_all()])
-def test_progress_is_shown_and_closing_stops_the_work(session, qtbot, leave):
+def test_the_moves_can_be_read_before_luck_is_judged(session, qtbot, monkeypatch):
+    monkeypatch.setattr(review_luck, "TRIALS", 10_000)
     page = opened(session, wasted_jack())
-    qtbot.waitUntil(lambda: page.rows()[-1].current > 0, timeout=60_000)
-    leave(session.pages)
-    reached = page.rows()
-    with qtbot.assertNotEmitted(session.pages.changed, wait=50):
-        assert session.pages.depth == 0
-    assert page.rows() == reached
+    qtbot.waitUntil(lambda: "move1-1" in page.keys, timeout=60_000)
+    assert page.value("luck") == "The expert is trying these cards …"
 
 
-def test_the_moves_can_be_read_before_luck_is_judged(session, qtbot):
-    page = opened(session, wasted_jack())
-    qtbot.waitUntil(lambda: "Watch move 1" in labels(session), timeout=60_000)
-    assert page.rows()[-1].kind == "progress"
-
-
-def test_who_could_do_no_better_is_not_blamed_for_a_bad_result(session, qtbot, monkeypatch):
-    monkeypatch.setattr(review_luck, "TRIALS", 20)
+def test_who_could_do_no_better_is_not_blamed_for_a_bad_result(session, qtbot):
     table = Table(record_of(dealt(["7S", "KH"], "9H", stock="JC")))
     for move in ("draw", "KH"):
         table.play(parse_move(move))
-    wait_for_the_end(qtbot, opened(session, table.record))
-    shown = labels(session)
-    assert "You had bad luck" in shown[shown.index("Luck or skill?") + 1]
+    page = wait_for_the_end(qtbot, opened(session, table.record))
+    assert page.value("luck").endswith(("bad luck followed.", "luck was against you."))
+    assert page.value("skill") == "You had no choice to make."
+
+
+def test_with_several_people_it_is_for_the_one_who_is_chosen(session, qtbot):
+    record = wasted_jack()
+    record.seats = (Seat("Anna", guest=True), Seat("Ben"), record.seats[2])
+    page = opened(session, record)
+    assert page.value("person") == "Ben"
+    page.pick("person", "Anna")
+    assert "move1-1" in wait_for_the_end(qtbot, page).keys
+
+
+def test_a_whole_game_without_time_says_so(session, qtbot, monkeypatch):
+    monkeypatch.setattr("maumau_qt.analysis.review.SECONDS", 0)
+    page = opened(session, finish_round(finish_round(Table(new_record()))).record)
+    page.tap("scope")
+    wait_for_the_end(qtbot, page)
+    assert session.pages.property("title") == "Review of the game"
+    assert "looked less closely" in page.words and "no time" in page.value("luck")
+    assert page.value("skill") == "No clear mistake was found."
 
 
 def test_a_round_in_progress_gets_a_plain_answer(session, qtbot):
-    wait_for_the_end(qtbot, opened(session, record_of(dealt(["JC 9H", "QC", "QS"], "10H"))))
-    assert labels(session) == ["A round can be reviewed once it is over."]
-
-
-def test_a_review_without_time_says_so(session, qtbot, monkeypatch):
-    monkeypatch.setattr("maumau_qt.analysis.review.SECONDS", 0)
-    wait_for_the_end(qtbot, opened(session, wasted_jack()))
-    *_, haste, _, luck = labels(session)
-    assert "looked less closely" in haste and "no time" in luck
+    page = opened(session, record_of(dealt(["JC 9H", "QC", "QS"], "10H")))
+    assert wait_for_the_end(qtbot, page).words.strip() == "A round can be reviewed once it is over."

@@ -23,6 +23,7 @@ Item {
     required property list<string> marks
     required property string deck
     required property string flag
+    required property list<string> faces
     required property var series
     required property bool clickable
     required property bool resettable

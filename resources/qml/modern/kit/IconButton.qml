@@ -9,6 +9,7 @@ Rectangle {
     property string text
     property bool checked: false
     property bool repeats: true
+    property bool tipAbove: false
     property color ink: checked ? Theme.gold : Theme.ivory
 
     signal clicked
@@ -33,7 +34,7 @@ Rectangle {
 
     Loader {
         active: button.enabled && mouse.containsMouse && !mouse.pressed
-        y: button.height + Theme.px(6)
+        y: button.tipAbove ? -height - Theme.px(6) : button.height + Theme.px(6)
 
         sourceComponent: Rectangle {
             readonly property real leftEdge: Theme.gap - button.mapToItem(null, 0, 0).x

@@ -61,7 +61,7 @@ Rectangle {
             revealFocus();
     }
 
-    color: ground === "paper" ? Theme.ivory : ground === "felt" ? "#14523a" : Qt.alpha(Theme.sheet, 0)
+    color: ground === "paper" ? Theme.ivory : Qt.alpha(Theme.sheet, 0)
     onFurthestChanged: if (scroller.contentY > furthest)
         scrollTo(furthest)
 

@@ -41,7 +41,7 @@ const FORMS = {
     statistics: sheet({rows: TILES}),
     tally: {width: 720, rows: TILES},
     rule_book: sheet({padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow", figure: "BookCard"}}),
-    replay: {width: 860, height: 700, ground: "felt", rows: {story: "StoryRow"}}
+    review: {width: 800, height: 600}
 };
 
 const ROWS = {
@@ -59,7 +59,8 @@ const ROWS = {
     table: "TableRow",
     chart: "ChartRow",
     progress: "ProgressRow",
-    hand: "HandRow"
+    verdict: "../coach/VerdictRow",
+    finding: "../coach/FindingRow"
 };
 
 function sheet(own) {

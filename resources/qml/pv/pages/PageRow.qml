@@ -13,7 +13,7 @@ ShownRow {
     readonly property bool control: clickable && kind !== "entry" || ["choice", "number"].includes(kind)
     readonly property bool pictured: kind === "paragraph" && cards.length > 0
     // A control shows the focus by turning dark, anything else by a bar at its side.
-    readonly property bool dark: focused && control && kind !== "hand"
+    readonly property bool dark: focused && control && kind !== "finding"
     readonly property var bodies: ({
             heading: "HeadingRow",
             paragraph: "ParagraphRow",
@@ -22,7 +22,8 @@ ShownRow {
             table: "TableRow",
             chart: "ChartRow",
             progress: "ProgressRow",
-            hand: "HandRow",
+            verdict: "../coach/VerdictRow",
+            finding: "../coach/FindingRow",
             choice: "StepperRow",
             number: "StepperRow"
         })
@@ -49,8 +50,8 @@ ShownRow {
     // Where the view may begin or end without halving a line of text, from the top of the page.
     function cuts(): var {
         const found = [0, notes.y];
-        const pitch = kind === "hand" ? 19 : 10, inset = kind === "hand" ? 0 : pictured ? 22 : kind === "chart" ? 3 : 1;
-        if (kind === "paragraph" || body.height > 36) {
+        const pitch = 10, inset = pictured ? 22 : kind === "chart" ? 3 : 1;
+        if (kind === "paragraph" || body.height > 36 && kind !== "verdict") {
             for (let cut = inset + pitch; cut < body.height - 5; cut += pitch)
                 found.push(cut);
         }
@@ -110,7 +111,7 @@ ShownRow {
     Loader {
         id: notes
 
-        readonly property bool explainedHere: ["figure", "paragraph", "hand", "table", "progress"].includes(row.kind)
+        readonly property bool explainedHere: ["figure", "paragraph", "table", "progress"].includes(row.kind)
         readonly property string text: [explainedHere ? row.detail : "", row.note].filter(Boolean).join("\n")
 
         x: 6

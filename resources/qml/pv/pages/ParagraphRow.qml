@@ -3,8 +3,7 @@ import QtQuick
 RowBody {
     id: body
 
-    // A replay's story keeps room for two lines, so that the cards beneath it stay in place.
-    height: Math.max(prose.height, row.key === "story" ? 22 : 0)
+    height: prose.height
 
     Prose {
         id: prose
