@@ -28,11 +28,18 @@ class ArchiveAccess:
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / archive_file.FILE_NAME
         self.backups = Backups(data_dir / "backups")
-        self.archive = self._nothing()  # there always is one to read
         self.writable = False
+        self._archive: Archive | None = None
         self._patience = PATIENCE
         self._stamp: _Stamp | None = None  # of the file, as we last knew it
         self._worker: Thread | None = None
+
+    @property
+    def archive(self) -> Archive:
+        """There always is one to read: while no file is open, an empty one."""
+        if self._archive is None:
+            self._archive = Archive(self.path, archive_file.connect_to_nothing())
+        return self._archive
 
     @property
     def working(self) -> bool:
@@ -45,10 +52,10 @@ class ArchiveAccess:
         if found is None or not found.size:
             self.backups.note_loss()
         try:
-            self.archive = Archive.to_write(self.path, self._patience)
+            self._archive = Archive.to_write(self.path, self._patience)
         except ArchiveError:
             with suppress(ArchiveError):
-                self.archive = Archive.to_read(self.path, self._patience)
+                self._archive = Archive.to_read(self.path, self._patience)
             raise
         self.writable, self._stamp = True, self._stamp_now()
 
@@ -113,8 +120,9 @@ class ArchiveAccess:
         if self.replaced():
             with suppress(ArchiveError), diagnosed(self.path):
                 self._let_go()
-        self.archive.close()
-        self.archive, self.writable = self._nothing(), False
+        if self._archive is not None:
+            self._archive.close()
+        self._archive, self.writable = None, False
 
     def _let_go(self) -> None:
         if self.path.exists():
@@ -123,9 +131,6 @@ class ArchiveAccess:
         # We can still reach the file: complete it, wherever it is now, and keep a copy.
         select(self.archive.connection, "PRAGMA wal_checkpoint(TRUNCATE)")
         self.backups.make(self.archive)
-
-    def _nothing(self) -> Archive:
-        return Archive(self.path, archive_file.connect_to_nothing())
 
     def _stamp_now(self) -> _Stamp | None:
         try:
