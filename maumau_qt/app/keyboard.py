@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from maumau_qt.app.replay_keys import replay_keys
 from maumau_qt.engine.cards import SUIT_ORDER, Rank
 from maumau_qt.engine.moves import DRAW
 from maumau_qt.pages.directory import switch_skin
@@ -32,10 +33,10 @@ def press(app: "AppModel", key: int, modifiers: int, repeated: bool) -> bool:
     shift = bool(modifiers & _SHIFT)
     if modifiers & _CTRL:
         bindings = _with_ctrl(app, shift)
+    elif app.session.pages.covering:
+        bindings = _anywhere(app) | _on_a_page(app)
     else:
-        bindings = _anywhere(app) | (
-            _on_a_page(app) if app.session.pages.depth else _at_table(app, shift)
-        )
+        bindings = _anywhere(app) | _at_table(app, shift) | replay_keys(app)
     if key in bindings and (key in _REPEATING or not repeated):
         bindings[key]()
     return key in bindings

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -37,7 +37,6 @@ _NO_GAME = Facts(
 )
 
 
-@lru_cache(maxsize=1)
 class Screen(QObject):
     changed = Signal()
     snapped = Signal()  # the scene was replaced
@@ -85,6 +84,15 @@ class Screen(QObject):
         self.presenter.cancel()
         if self._link:
             self._link.close()
+
+    def clear(self) -> None:
+        """Back to the empty table."""
+        self.stop()
+        self._link = self._latest = None
+        self.draft.forget()
+        self.presenter.snap(Scene())
+        self.snapped.emit()
+        self.changed.emit()
 
     # What is shown
 
@@ -237,7 +245,7 @@ class Screen(QObject):
     def _rest(self, link: Link, update: Update) -> None:
         """All is shown, so the game may go on."""
         pace, go_on = self.pace, partial(link.shown, update.serial)
-        if update.view.result:
+        if update.view.result and not update.facts.replayed:
             self._open_scores()
         elif update.asks:
             self.draft.ask(Turn(update.view, partial(link.submit, update.serial)))

@@ -17,6 +17,17 @@
     </message>
 </context>
 <context>
+    <name>CardVerdict</name>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gewertet</translation>
+    </message>
+</context>
+<context>
     <name>Choice</name>
     <message>
         <source>Take the card back</source>
@@ -31,6 +42,32 @@
             <numerusform>Du hast %n Karte</numerusform>
             <numerusform>Du hast %n Karten</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>CoachNote</name>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>Guests wait</source>
+        <translation>Gäste warten</translation>
+    </message>
+    <message>
+        <source>Checking …</source>
+        <translation>Prüfe …</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
     </message>
 </context>
 <context>
@@ -293,6 +330,45 @@
     <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Ab hier</translation>
     </message>
 </context>
 <context>
@@ -570,6 +646,37 @@
     <message>
         <source>“New” deals the cards.</source>
         <translation>„Neu“ gibt die Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Guests are waiting</source>
+        <translation>Die Gäste warten</translation>
+    </message>
+    <message>
+        <source>Checking moves …</source>
+        <translation>Prüfe die Züge …</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Ein Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Ein Schritt vor</translation>
+    </message>
+    <message>
+        <source>Move %1 is worth a look</source>
+        <translation>Zug %1 lohnt einen Blick</translation>
     </message>
 </context>
 <context>
@@ -4213,60 +4320,60 @@
         <translation>Platz {seat} ist dran: {moves}</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Wiedergabe</translation>
-    </message>
-    <message>
         <source>Replay of round {round}</source>
         <translation>Wiedergabe: Runde {round}</translation>
+    </message>
+    <message>
+        <source>End of the round</source>
+        <translation>Ende der Runde</translation>
+    </message>
+    <message>
+        <source>Move {move} of {moves}</source>
+        <translation>Zug {move} von {moves}</translation>
+    </message>
+    <message>
+        <source>Your guests are waiting for your move.</source>
+        <translation>Deine Gäste warten auf deinen Zug.</translation>
+    </message>
+    <message>
+        <source>{name}: {cards}.</source>
+        <translation>{name}: {cards}.</translation>
+    </message>
+    <message>
+        <source>Press Enter to try again.</source>
+        <translation>Mit der Eingabetaste versuchst du es noch einmal.</translation>
     </message>
     <message>
         <source>A round can be watched once it is finished.</source>
         <translation>Eine Runde kannst du ansehen, sobald sie zu Ende ist.</translation>
     </message>
     <message>
-        <source>{move} of {moves}</source>
-        <translation>{move} von {moves}</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Stapel</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Auswertung</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>in turn</source>
-        <translation>am Zug</translation>
-    </message>
-    <message>
-        <source>draw {owed}</source>
-        <translation>{owed} ziehen</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Ablage</translation>
-    </message>
-    <message>
         <source>Practise</source>
         <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Find the better move.</source>
+        <translation>Finde den besseren Zug.</translation>
+    </message>
+    <message>
+        <source>The right card, but the call is missing.</source>
+        <translation>Die richtige Karte, aber der Ruf fehlt.</translation>
+    </message>
+    <message>
+        <source>Yes! That is the better move.</source>
+        <translation>Ja! Das ist der bessere Zug.</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game.</source>
+        <translation>So hast du auch im Spiel gezogen.</translation>
+    </message>
+    <message>
+        <source>The right card, but it can do more for you.</source>
+        <translation>Die richtige Karte, aber mit ihr geht noch mehr.</translation>
+    </message>
+    <message>
+        <source>That is not the move the expert makes.</source>
+        <translation>Der Experte zieht hier anders.</translation>
     </message>
 </context>
 <context>
@@ -4274,6 +4381,10 @@
     <message>
         <source>A round can be reviewed once it is over.</source>
         <translation>Eine Runde lässt sich auswerten, sobald sie zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Review of the game</source>
+        <translation>Rückblick auf das Spiel</translation>
     </message>
     <message>
         <source>Review of round {round}</source>
@@ -4284,128 +4395,170 @@
         <translation>Der Experte spielt dein Blatt …</translation>
     </message>
     <message>
-        <source>Luck or skill?</source>
-        <translation>Glück oder Können?</translation>
+        <source>One round</source>
+        <translation>Eine Runde</translation>
     </message>
     <message>
-        <source>Your moves</source>
-        <translation>Deine Züge</translation>
+        <source>Whole game</source>
+        <translation>Ganzes Spiel</translation>
     </message>
     <message>
-        <source>Watch move {move}</source>
-        <translation>Zug {move} ansehen</translation>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
     </message>
     <message>
-        <source>The deal was against you.</source>
-        <translation>Du hattest schlechte Karten.</translation>
+        <source>Whose play</source>
+        <translation>Wessen Züge</translation>
     </message>
     <message>
-        <source>The deal was about average.</source>
-        <translation>Deine Karten waren mittelmäßig.</translation>
+        <source>Luck</source>
+        <translation>Glück</translation>
     </message>
     <message>
-        <source>The deal was in your favour.</source>
-        <translation>Du hattest gute Karten.</translation>
+        <source>Skill</source>
+        <translation>Können</translation>
     </message>
     <message>
-        <source>You had no choice to make in this round.</source>
-        <translation>In dieser Runde hattest du nie die Wahl.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert agrees with {agreed} of %n choice(s).</source>
-        <translation>
-            <numerusform>Bei {agreed} von %n Entscheidung hätte der Experte genauso gespielt.</numerusform>
-            <numerusform>Bei {agreed} von %n Entscheidungen hätte der Experte genauso gespielt.</numerusform>
-        </translation>
+        <source>{agreed} of {choices} like the expert</source>
+        <translation>{agreed} von {choices} wie der Experte</translation>
     </message>
     <message>
-        <source>Move {move}:</source>
-        <translation>Zug {move}:</translation>
+        <source>Move {move}</source>
+        <translation>Zug {move}</translation>
+    </message>
+    <message>
+        <source>Round {round}, move {move}</source>
+        <translation>Runde {round}, Zug {move}</translation>
     </message>
     <message>
         <source>You played {card:the_object} without the call.</source>
         <translation>Du hast {card:the_object} ohne Ansage gespielt.</translation>
     </message>
     <message>
-        <source>You had good luck with the cards that were drawn.</source>
-        <translation>Mit den Karten vom Stapel hattest du Glück.</translation>
-    </message>
-    <message>
-        <source>You had bad luck with the cards that were drawn.</source>
-        <translation>Mit den Karten vom Stapel hattest du Pech.</translation>
-    </message>
-    <message>
-        <source>Where you differ, no clear mistake was found.</source>
-        <translation>Wo du anders gespielt hast, fand sich kein klarer Fehler.</translation>
-    </message>
-    <message>
-        <source>Better: make the call, and take no penalty cards.</source>
-        <translation>Besser: ansagen, dann gibt es keine Strafkarten.</translation>
-    </message>
-    <message>
         <source>You also missed the call.</source>
         <translation>Außerdem hat die Ansage gefehlt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On average your move cost you %n point(s).</source>
-        <translation>
-            <numerusform>Dein Zug hat dich im Schnitt %n Punkt gekostet.</numerusform>
-            <numerusform>Dein Zug hat dich im Schnitt %n Punkte gekostet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your move lowered your chances of winning the game.</source>
-        <translation>Dein Zug hat deine Chancen auf den Sieg verschlechtert.</translation>
     </message>
     <message>
         <source>To finish in time, the review looked less closely than usual. It may have missed something.</source>
         <translation>Damit es nicht zu lange dauert, hat die Auswertung weniger genau hingesehen als sonst. Vielleicht ist ihr etwas entgangen.</translation>
     </message>
     <message>
-        <source>There was no time to play this round often enough to tell.</source>
-        <translation>Die Zeit hat nicht gereicht, um die Runde dafür oft genug nachzuspielen.</translation>
+        <source>The expert is trying these cards …</source>
+        <translation>Der Experte probiert diese Karten aus …</translation>
     </message>
     <message>
-        <source>You did better than the expert usually does with these cards.</source>
-        <translation>Du hast mehr daraus gemacht, als dem Experten meist gelingt.</translation>
+        <source>There was no time to tell.</source>
+        <translation>Dafür hat die Zeit nicht gereicht.</translation>
     </message>
     <message>
-        <source>The expert usually does better with these cards.</source>
-        <translation>Der Experte macht meist mehr daraus.</translation>
+        <source>A poor hand</source>
+        <translation>Ein schwaches Blatt</translation>
     </message>
     <message>
-        <source>With these cards the expert often does about as well as you did.</source>
-        <translation>Der Experte schneidet damit oft ähnlich ab wie du.</translation>
+        <source>An average hand</source>
+        <translation>Ein mittleres Blatt</translation>
+    </message>
+    <message>
+        <source>A good hand</source>
+        <translation>Ein gutes Blatt</translation>
+    </message>
+    <message>
+        <source>Poor hands</source>
+        <translation>Schwache Karten</translation>
+    </message>
+    <message>
+        <source>Average hands</source>
+        <translation>Mittlere Karten</translation>
+    </message>
+    <message>
+        <source>Good hands</source>
+        <translation>Gute Karten</translation>
+    </message>
+    <message>
+        <source>{cards}, and the luck held.</source>
+        <translation>{cards}, und das Glück blieb dir treu.</translation>
+    </message>
+    <message>
+        <source>{cards}, but then luck was with you.</source>
+        <translation>{cards}, doch dann hattest du Glück.</translation>
+    </message>
+    <message>
+        <source>{cards}, and more bad luck followed.</source>
+        <translation>{cards}, und dann kam noch Pech dazu.</translation>
+    </message>
+    <message>
+        <source>{cards}, but then luck was against you.</source>
+        <translation>{cards}, doch dann hattest du Pech.</translation>
+    </message>
+    <message>
+        <source>{cards}.</source>
+        <translation>{cards}.</translation>
     </message>
     <message numerus="yes">
-        <source>This round took %n point(s) off your total.</source>
+        <source>%n move(s) could have been clearly better.</source>
         <translation>
-            <numerusform>In dieser Runde wurde dir %n Punkt abgezogen.</numerusform>
-            <numerusform>In dieser Runde wurden dir %n Punkte abgezogen.</numerusform>
+            <numerusform>Ein Zug ging deutlich besser.</numerusform>
+            <numerusform>%n Züge gingen deutlich besser.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No clear mistake was found.</source>
+        <translation>Kein klarer Fehler zu finden.</translation>
+    </message>
+    <message>
+        <source>You played just as the expert would.</source>
+        <translation>Du hast genau wie der Experte gespielt.</translation>
+    </message>
+    <message>
+        <source>You had no choice to make.</source>
+        <translation>Du hattest nie eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Better: make the call.</source>
+        <translation>Besser: rufen.</translation>
+    </message>
+    <message>
+        <source>That saves you the penalty cards.</source>
+        <translation>Das erspart dir die Strafkarten.</translation>
     </message>
     <message numerus="yes">
-        <source>You got %n point(s) in this round.</source>
+        <source>On average that is %n point(s) better.</source>
         <translation>
-            <numerusform>Du hast in dieser Runde %n Punkt bekommen.</numerusform>
-            <numerusform>Du hast in dieser Runde %n Punkte bekommen.</numerusform>
+            <numerusform>Das ist im Schnitt %n Punkt besser.</numerusform>
+            <numerusform>Das ist im Schnitt %n Punkte besser.</numerusform>
         </translation>
     </message>
     <message>
-        <source>With the same cards the expert gets {points} points on average, and wins {share}% of the rounds.</source>
-        <translation>Mit denselben Karten bekommt der Experte im Schnitt {points} Punkte und gewinnt {share} % der Runden.</translation>
+        <source>That gives you a better chance of winning.</source>
+        <translation>So stehen deine Chancen besser.</translation>
     </message>
     <message>
-        <source>With cards dealt at random it gets {points} points, and wins {share}%.</source>
-        <translation>Mit zufällig verteilten Karten sind es {points} Punkte und {share} %.</translation>
+        <source>with call</source>
+        <translation>mit Ruf</translation>
     </message>
     <message>
-        <source>Fewer points are better.</source>
-        <translation>Weniger Punkte sind besser.</translation>
+        <source>no call</source>
+        <translation>ohne Ruf</translation>
     </message>
     <message>
-        <source>The expert played your seat {trials} times with the same hands and a shuffled stock, and as often with any deal. Your own result also depends on the cards that were drawn.</source>
-        <translation>Der Experte hat {trials}-mal auf deinem Platz gespielt, mit denselben Blättern und neu gemischtem Stapel, und ebenso oft mit anderen Karten. Dein Ergebnis hängt auch davon ab, was gezogen wurde.</translation>
+        <source>draw</source>
+        <translation>ziehen</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>passen</translation>
+    </message>
+    <message>
+        <source>{suit}</source>
+        <translation>{suit}</translation>
+    </message>
+    <message>
+        <source>{rank:plural}</source>
+        <translation>{rank:plural}</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>mehrere</translation>
     </message>
     <message>
         <source>You drew.</source>
@@ -4470,10 +4623,6 @@
     <message>
         <source>Better: demand no rank.</source>
         <translation>Besser: keinen Wert verlangen.</translation>
-    </message>
-    <message>
-        <source>{first} {second}</source>
-        <translation>{first} {second}</translation>
     </message>
 </context>
 <context>

@@ -539,31 +539,17 @@
 <context>
     <name>review</name>
     <message numerus="yes">
-        <source>The expert agrees with {agreed} of %n choice(s).</source>
+        <source>%n move(s) could have been clearly better.</source>
         <translation>
-            <numerusform>The expert agrees with {agreed} of %n choice.</numerusform>
-            <numerusform>The expert agrees with {agreed} of %n choices.</numerusform>
+            <numerusform>One move could have been clearly better.</numerusform>
+            <numerusform>%n moves could have been clearly better.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>On average your move cost you %n point(s).</source>
+        <source>On average that is %n point(s) better.</source>
         <translation>
-            <numerusform>On average your move cost you %n point.</numerusform>
-            <numerusform>On average your move cost you %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This round took %n point(s) off your total.</source>
-        <translation>
-            <numerusform>This round took %n point off your total.</numerusform>
-            <numerusform>This round took %n points off your total.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You got %n point(s) in this round.</source>
-        <translation>
-            <numerusform>You got %n point in this round.</numerusform>
-            <numerusform>You got %n points in this round.</numerusform>
+            <numerusform>On average that is %n point better.</numerusform>
+            <numerusform>On average that is %n points better.</numerusform>
         </translation>
     </message>
 </context>

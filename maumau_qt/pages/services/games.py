@@ -70,6 +70,15 @@ class Games(QObject):
         services.autosave.keep(record)
         self.started.emit(self._host)
 
+    def show_again(self) -> None:
+        """After the screen has shown something else."""
+        services = self._services
+        if self._host and self.record:
+            services.screen.watch(desktop_link(self._host, self.record), deal=False)
+            services.language.follow(self.record.rule_set)
+        else:
+            services.screen.clear()
+
     def go_to(self, record: Record) -> None:
         """From a page: close them all, and play this game."""
         self._services.pages.close_all()

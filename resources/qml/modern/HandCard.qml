@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import MauMau
+import "coach"
 import "kit"
 
 // One of the player's own cards: a click plays it, and so does dragging it out of the hand.
@@ -28,6 +29,8 @@ Card {
     required property bool counted
     // How far it rises when it is selected.
     required property real lift
+    // What the coach says of it: "played", "better" or nothing.
+    required property string verdict
 
     property bool dragged: false
     property point held
@@ -67,7 +70,7 @@ Card {
         angle: 0,
         height: size
     } : slot
-    rise: dragged ? 0 : lift * (selected ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
+    rise: dragged ? 0 : lift * (selected || verdict === "better" ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
     Accessible.role: Accessible.Button
     Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : "", does].filter(Boolean).join(", ")
     Accessible.selected: selected
@@ -118,7 +121,7 @@ Card {
     Loader {
         x: Math.min(root.width / 10, (root.strip - width) / 2)
         y: -0.72 * height
-        active: !root.several && (root.hinted || root.fresh || root.selected || root.counted)
+        active: !root.several && !root.verdict && (root.hinted || root.fresh || root.selected || root.counted)
 
         sourceComponent: Tag {
             text: root.counted ? root.points : root.hinted || !root.fresh || root.strip < 3 * fontSize ? "" : qsTr("New")
@@ -126,6 +129,16 @@ Card {
             color: root.counted ? Theme.sheet : Theme.goldLight
             ink: root.counted ? Theme.ivory : Theme.ink
             fontSize: Math.min(Theme.fontSmall, root.counted ? root.strip / 1.9 : Infinity)
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.verdict !== ""
+
+        sourceComponent: CardVerdict {
+            better: root.verdict === "better"
+            strip: root.strip
         }
     }
 

@@ -11,6 +11,8 @@ Item {
     readonly property bool deciding: Game.deciding
     readonly property bool marking: App.markPlayable
     readonly property bool counted: Game.cardsCount
+    readonly property string playedKey: Pages.replay.playedKey
+    readonly property string betterKey: Pages.replay.betterKey
 
     readonly property var fan: Fan.spread(repeater.count, Places.ownFan, {
         tallest: Places.handCard,
@@ -43,6 +45,7 @@ Item {
             deciding: hand.deciding
             marked: hand.deciding && hand.marking
             counted: hand.counted
+            verdict: key === hand.betterKey ? "better" : key === hand.playedKey ? "played" : ""
             onDraggedChanged: hand.dragging = dragged
         }
     }

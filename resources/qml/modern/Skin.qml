@@ -7,10 +7,11 @@ Item {
 
     readonly property bool logOpen: App.logOpen
     readonly property bool shared: Game.shared
+    readonly property bool replaying: Pages.replay.active
     property rect logAt
 
     // The log takes what the table can spare, beside or below it. Only the smallest table lies under it.
-    function makeRoomForLog(): size {
+    function makeRoomForLog(height: real): size {
         const least = Theme.px(560), top = Places.barHeight;
         const wide = Math.min(Theme.px(270), width - least), high = Math.min(Theme.px(150), height - least);
         if (wide >= Theme.px(180) && width >= height) {
@@ -30,10 +31,12 @@ Item {
         if (!width || !height)
             return;
         Motion.jump();
-        const lying = Math.min(width / 1100, height / 740), upright = Math.min(width / 700, height / 1000);
+        const timeline = replaying ? 52 : 0;
+        const lying = Math.min(width / 1100, height / (740 + timeline)), upright = Math.min(width / 700, height / (1000 + timeline));
         // A shared table is read from the sofa. So much keeps the proportions of the smallest window.
         Theme.unit = Math.max(lying, upright) * (shared ? 1.28 : 1);
-        Places.room = logOpen ? makeRoomForLog() : Qt.size(width, height);
+        const floor = height - (replaying ? Places.barHeight : 0);
+        Places.room = logOpen ? makeRoomForLog(floor) : Qt.size(width, floor);
         table.active = true;
     }
 
@@ -41,6 +44,7 @@ Item {
     onHeightChanged: fit()
     onLogOpenChanged: fit()
     onSharedChanged: fit()
+    onReplayingChanged: fit()
 
     Image {
         anchors.fill: parent
@@ -88,9 +92,22 @@ Item {
 
         Later {
             anchors.fill: parent
+            visible: !skin.replaying
 
             TopBar {}
         }
+
+        Loader {
+            anchors.fill: parent
+            source: skin.replaying ? "coach/ReplayBar.qml" : ""
+        }
+    }
+
+    Loader {
+        anchors.bottom: parent.bottom
+        width: skin.width
+        height: Places.barHeight
+        source: skin.replaying ? "coach/Timeline.qml" : ""
     }
 
     Loader {

@@ -103,13 +103,17 @@ Item {
     }
 
     Later {
-        visible: !table.sheet && !Places.onlooking
+        visible: !table.sheet && !Places.onlooking && !Pages.replay.hasVerdict
 
         Prompt {}
     }
 
     Loader {
         source: Places.onlooking && !table.sheet ? "SharedPrompt.qml" : ""
+    }
+
+    Loader {
+        source: Pages.replay.active ? "coach/Coaching.qml" : ""
     }
 
     OwnHand {

@@ -14,7 +14,13 @@ Rectangle {
         anchors.fill: parent
         visible: !Pages.open || Pages.name === "tools" || Pages.name === "question"
 
-        Toolbar {}
+        Toolbar {
+            visible: !Pages.replay.active
+        }
+
+        Loader {
+            source: Pages.replay.active ? "coach/ReplayBar.qml" : ""
+        }
 
         Table {
             enabled: !Pages.open

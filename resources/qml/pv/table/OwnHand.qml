@@ -75,6 +75,7 @@ Item {
             required property bool fresh
             readonly property TableCard next: index + 1 < Game.hand.count ? cards.itemAt(index + 1) as TableCard : null
             readonly property int raisedAt: selected ? index : -1
+            readonly property string verdict: key === Pages.replay.betterKey ? "better" : key === Pages.replay.playedKey ? "played" : ""
 
             function touch(): void {
                 if (selected)
@@ -102,13 +103,25 @@ Item {
                 if (raisedAt >= 0)
                     fan.follow(raisedAt);
             }
+            onVerdictChanged: {
+                if (verdict === "better")
+                    fan.show(index);
+            }
+
+            Sprite {
+                objectName: held.verdict + "Move"
+                x: fan.step < 15 ? 0 : 4
+                y: -8
+                visible: held.verdict !== ""
+                name: held.verdict || "played"
+            }
 
             // Above the card's place, where no other card hides it.
             Mark {
                 objectName: "mark-" + held.card
                 x: fan.step < 15 ? 1 : 4
                 y: held.selected ? 19 : -8
-                marks: fan.marked && !held.travelling ? held.marks : ""
+                marks: fan.marked && !held.travelling && !held.verdict ? held.marks : ""
             }
 
             Sprite {

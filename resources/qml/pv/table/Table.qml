@@ -8,6 +8,7 @@ Item {
     id: table
 
     property int viewer: 0
+    readonly property bool replaying: Pages.replay.active
     // What the other hands leave free above the piles, or above a dialog.
     readonly property rect band: dialog.open ? Qt.rect(2, 28, 156, 21) : Plan.band
     // Who has had to draw at once, and why; by seat.
@@ -62,7 +63,7 @@ Item {
         objectName: "struck"
         x: Math.floor((Glass.size - width) / 2)
         y: Plan.raisedY
-        visible: !Game.selectedCard && !Game.awaitingCall && !dialog.open && (advice.above || !advice.visible || !advice.text)
+        visible: !table.replaying && !Game.selectedCard && !Game.awaitingCall && !dialog.open && (advice.above || !advice.visible || !advice.text)
         room: 152
         mostLines: 2
         tight: true
@@ -106,7 +107,7 @@ Item {
     TurnButtons {}
 
     ScoreLine {
-        visible: !footnote.visible
+        visible: !footnote.visible && !table.replaying
     }
 
     Footnote {
@@ -122,6 +123,11 @@ Item {
 
         z: 2
         opening: box.opening
+    }
+
+    Loader {
+        z: 2
+        source: table.replaying ? "../coach/Coaching.qml" : ""
     }
 
     MessageBox {
