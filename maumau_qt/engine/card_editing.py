@@ -35,7 +35,10 @@ def ranks_in(rules: Rules) -> tuple[Rank, ...]:
 
 def names_in(rules: Rules) -> list[Name]:
     """Each rank, and after it the single cards that differ from it."""
-    return [name for rank in ranks_in(rules) for name in (rank, *exceptions(rules, rank))]
+    names: list[Name] = []
+    for rank in ranks_in(rules):
+        names += [rank, *exceptions(rules, rank)]
+    return names
 
 
 def exceptions(rules: Rules, rank: Rank) -> list[Card]:
@@ -96,7 +99,8 @@ def like_its_rank(rules: Rules, card: Card) -> Rules:
 
 
 def with_rank_as_in(rules: Rules, rank: Rank, model: Rules) -> Rules:
-    for name in (rank, *(cards_of(rank) if rank is not Rank.JOKER else ())):
+    names: list[Name] = [rank, *(cards_of(rank) if rank is not Rank.JOKER else ())]
+    for name in names:
         rules = replace(
             with_effects(rules, name, effects_of(model, name)),
             card_points=rules.card_points.with_entry(name, model.card_points.get(str(name))),

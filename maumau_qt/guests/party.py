@@ -84,6 +84,7 @@ class Party:
         self._watch = host.link(Viewer())
         self._watch.listen(self._follow_names)
         self._drop_unseated()
+        self.changed()  # the guests are on this game's list before a phone hears of it
         for guest in self.guests.values():
             self._link(guest)
         self._announce()

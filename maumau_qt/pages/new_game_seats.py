@@ -73,7 +73,7 @@ class PlannedTable:
             name, kind = sitter.name or Text("new game", "Guest"), Text("new game", "By phone")
             picture = sitter.picture or _PHONE
         else:
-            kind, picture = Text("new game", "At this screen"), sitter.picture or NO_PICTURE
+            kind, picture = Text("new game", "Plays here"), sitter.picture or NO_PICTURE
         place = seat if rules.direction == "clockwise" else -seat % rules.players
         return rows.link(f"seat_{seat}", name, choose, value=kind, picture=picture, current=place)
 

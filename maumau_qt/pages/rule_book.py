@@ -61,12 +61,12 @@ class RuleBookPage(Page):
 
     def _card_rows(self) -> Iterator[Row]:
         services, shown = self.services, self._rule_set
-        special = special_cards_in_words(shown.rules, self._say)
-        if special and services.settings.now.on_lcd:  # whose figures have no pictures
-            yield rows.hand("", [each.example for each in special], key="cards")
-        for each in special:
-            picture = pictured(services, shown, [each.example])
-            yield rows.figure(each.name, each.does, key=f"card/{each.example}", **picture)
+        for each in special_cards_in_words(shown.rules, self._say):
+            key, picture = f"card/{each.example}", pictured(services, shown, [each.example])
+            if services.settings.now.on_lcd:  # whose figures have no pictures
+                yield rows.paragraph(f"{each.name}: {each.does}", key=key, **picture)
+            else:
+                yield rows.figure(each.name, each.does, key=key, **picture)
 
     def _pick_file(self) -> None:
         from maumau_qt.storage.rule_library import file_stem

@@ -141,7 +141,7 @@ class Captions(QObject):
         """The moves are shown again, but whoever looks up too late can still read the last."""
         told = list(filter(None, map(self._screen.narrator.tell, missed)))[-_RECALLED:]
         if told:
-            self.message = Message(reduce(_joined, [*told[1:]], told[0]), "notice")
+            self.message = Message(reduce(_joined, told), "notice")
 
     def _follow(self, event: Event) -> None:
         scene, narrator = self._screen.scene, self._screen.narrator
@@ -186,7 +186,7 @@ class Captions(QObject):
         )
 
 
-def _joined(first: Text | str, second: Text | str) -> Text | str:
+def _joined(first: Text | str, second: Text | str) -> Text:
     return Text("play", "{first} {second}").fill(first=first, second=second)
 
 

@@ -58,9 +58,10 @@ class Replay(Host):
         # Whoever steps faster than the cards fly is not kept waiting for them.
         self.go_to(self.position)
         if not self.at_end:
-            told = len(self.game.round.history)
-            self.position = self.position._replace(moves=self.position.moves + 1)
-            self._show(self.game, Change.MOVED, self.game.round.history[told:])
+            index, made = self.position
+            _, events = self.game.play(self.record.rounds[index].moves[made])
+            self.position = Position(index, made + 1)
+            self._show(self.game, Change.MOVED, events)
 
     def hand_over(self) -> None:
         """Ask the viewer for a move here."""

@@ -2934,6 +2934,10 @@
         <translation>Am Handy</translation>
     </message>
     <message>
+        <source>Plays here</source>
+        <translation>Spielt hier</translation>
+    </message>
+    <message>
         <source>At this screen</source>
         <translation>An diesem Bildschirm</translation>
     </message>
@@ -4357,7 +4361,7 @@
     </message>
     <message>
         <source>The right card, but the call is missing.</source>
-        <translation>Die richtige Karte, aber der Ruf fehlt.</translation>
+        <translation>Die richtige Karte, aber die Ansage fehlt.</translation>
     </message>
     <message>
         <source>Yes! That is the better move.</source>
@@ -4384,7 +4388,7 @@
     </message>
     <message>
         <source>Review of the game</source>
-        <translation>Rückblick auf das Spiel</translation>
+        <translation>Auswertung des Spiels</translation>
     </message>
     <message>
         <source>Review of round {round}</source>
@@ -4515,7 +4519,7 @@
     </message>
     <message>
         <source>Better: make the call.</source>
-        <translation>Besser: rufen.</translation>
+        <translation>Besser: ansagen.</translation>
     </message>
     <message>
         <source>That saves you the penalty cards.</source>
@@ -4534,11 +4538,11 @@
     </message>
     <message>
         <source>with call</source>
-        <translation>mit Ruf</translation>
+        <translation>mit Ansage</translation>
     </message>
     <message>
         <source>no call</source>
-        <translation>ohne Ruf</translation>
+        <translation>ohne Ansage</translation>
     </message>
     <message>
         <source>draw</source>

@@ -35,7 +35,7 @@ def test_the_forecast_is_near_the_length_of_real_games():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_preset_gets_a_warning_or_another_limit(preset):
     rules = PRESETS[preset].rules
-    assert trial_of(rules).forecast(rules)[1:] == (None, ())
+    assert trial_of(rules).forecast(rules)[1:] == (None, (), ())
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_long_game_gets_a_warning_and_a_limit_that_mends_it(rules, rounds):
     assert long.rounds == pytest.approx(rounds, rel=0.1) and long.warnings
     mended = replace(rules, point_limit=long.better_limit)
     assert trial.holds_for(mended)
-    assert trial.forecast(mended) == (pytest.approx(10, abs=3), None, ())
+    assert trial.forecast(mended) == (pytest.approx(10, abs=3), None, (), ())
 
 
 def test_a_stock_that_ends_most_rounds_gets_a_warning():

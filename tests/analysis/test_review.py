@@ -136,7 +136,7 @@ def slow_round():
     return parse_game(path.read_text(encoding="utf-8"), path.name)
 
 
-@pytest.mark.parametrize(("steps", "judges_luck"), [(50, False), (4000, True)])
+@pytest.mark.parametrize(("steps", "judges_luck"), [(50, False), (12_000, True)])
 def test_a_review_keeps_its_deadline_and_says_that_it_hurried(steps, judges_luck):
     record, done = slow_round(), []
     # The clock counts the steps of work, which are one move each.

@@ -46,8 +46,8 @@ def test_seats_rotate_and_a_shared_win_is_split():
 
 
 def test_the_margin_is_the_usual_one_and_never_zero():
-    assert Tally([450 * 12], games=900).margin(0) == pytest.approx(0.0326, abs=1e-4)
-    assert Tally([12], games=1).margin(0) > 0.3
+    assert Tally([450 * 60], games=900).margin(0) == pytest.approx(0.0326, abs=1e-4)
+    assert Tally([60], games=1).margin(0) > 0.3
 
 
 def test_people_get_a_table_with_the_length_of_rounds(capsys):

@@ -191,5 +191,6 @@ def test_a_call_holds_however_late_it_comes_and_whatever_the_phones_clock_says(s
     for _ in range(3):
         anna.hear("beat")
     assert anna.post("/move", move=move, serial=serial, time=0) == {"refusal": None}
-    kinds = [event["kind"] for event in anna.hear("table")["events"]]
-    assert "called" in kinds and "missed" not in kinds
+    events = anna.hear("table")["events"]
+    assert any("Mau" in event["words"] for event in events)
+    assert not any(event["count"] for event in events if event["seat"] == anna.table["seat"])

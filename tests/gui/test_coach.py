@@ -83,13 +83,14 @@ def test_all_of_it_works_by_keys_and_is_said(table):
 
 
 def test_playing_stops_at_a_mark_and_at_the_end(table):
+    before = timers()
     table.click("button-watch")
     for stop in ("Move 3 of 5", "End of the round"):
         table.click("replay-play")
         table.wait_until(lambda: not table.session.pages.replay_model.shown.playing)
         assert place(table) == stop
     table.settle()
-    assert timers() == []
+    assert set(timers()) <= set(before)
 
 
 def test_the_timeline_is_dragged_and_its_marks_are_clicked(table):

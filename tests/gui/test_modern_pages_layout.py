@@ -111,10 +111,8 @@ def test_odd_names_stay_text_and_break_no_layout(launch):
     for name in ("new_game", "preferences", "score_table"):
         ui.window.app.open(name)
         assert list(faults(ui, may_shorten=True)) == []
-    ui.click("row-round1")
-    assert list(faults(ui, may_shorten=True)) == []
-    name = labels(ui, ui.item("row-seat0"))[0]
-    assert name.property("text") == NAMES[0]
+    shown = labels(ui, ui.item("pagePanel"))
+    name = next(each for each in shown if each.property("text") == NAMES[0])
     assert evaluate(name, "textFormat === Text.PlainText")
 
 

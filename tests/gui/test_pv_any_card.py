@@ -30,7 +30,7 @@ def test_a_table_of_six_shows_every_count_the_marks_and_what_befell_whom(launch)
     assert table.text("name-4") == "Hedgehog"
     assert (table.text("standing-1"), table.text("standing-3")) == ("Mau", "+5")
     assert table.text("struck") == "The king of spades makes Badger draw 5 cards."
-    assert drawn(table, "covered") == ["KS", True]
+    assert drawn(table, "coveredCard") == ["KS", True]
     assert [drawn(table, f"mark-{card}") for card in ("X", "JD")] == [["draw 10"], ["wish"]]
     assert not table.find("mark-QH")
     assert not list(table.flaws(table.item("lcd")))

@@ -5,7 +5,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
-from maumau_qt.engine.cards import FULL_DECK
 from maumau_qt.pages import rows
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Tone
@@ -47,7 +46,6 @@ class Sampler(Page):
             rows.progress("Progress", 1, 3),
             rows.table_row(["Round", "A", "B"], tone=Tone.STRONG),
             rows.table_row(["1", "1000", "0"]),
-            rows.hand("Hand", FULL_DECK[:51], value="51"),
             rows.chart("Chart", [(f"{k}", [0, 9 * k, 20 * k]) for k in range(1, 5)], 100),
             rows.paragraph("The end.", key="end"),
         ]
@@ -72,7 +70,8 @@ def explanation(table):
 def walk(table, seen):
     """The open page, and once each that it leads to."""
     pages = table.session.pages
-    yield pages.top.name
+    if pages.covering:
+        yield pages.top.name
     for key in [row.key for row in pages.shown_rows.rows if row.kind == "link" or row.cells]:
         depth, keys = pages.depth, [row.key for row in pages.shown_rows.rows]
         pages.activate(keys.index(key))
@@ -94,6 +93,8 @@ def test_no_page_overflows(launch, language, names):
     visited = set()
     for name in walk(table, set()):
         visited.add(name)
+        if name == "person":  # a field that is being typed in scrolls
+            table.press("Down")
         table.view.grabWindow()  # lays the rows out
         flaws += [f"{name}: {flaw}" for flaw in table.flaws(table.item("page"), odd)]
         if listed := table.find("rows"):
@@ -157,9 +158,10 @@ def test_a_changed_rule_is_marked_and_stays_under_the_pen(launch):
 def test_the_button_that_resets_a_rule_does_not_read_like_the_way_back(launch):
     table = launch("pv", "--lang", "de")
     table.window.app.open("house_rules")
-    table.click(table.item("less-players", table.row("players")))
-    assert (table.text("reset-players"), table.text("button-back")) == ("Wie Vorlage", "Zurück")
-    table.click("reset-players")
+    table.click_row("turn")
+    table.click_row("must_play")
+    assert (table.text("reset-must_play"), table.text("button-back")) == ("Wie Vorlage", "Zurück")
+    table.click("reset-must_play")
     assert not table.find("changed")
 
 

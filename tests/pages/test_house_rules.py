@@ -261,7 +261,7 @@ def test_rules_that_were_never_named_are_kept_when_others_are_chosen(ui, session
     deal_five(ui)
     ui.tap("use", "later")
     session.pages.push(HouseRulesPage(session))
-    ui.tap("presets", "pub", "use")
+    ui.tap("presets", "pub", "use", "later")
     assert saved(session) == {"Classic, changed": 5}
 
 

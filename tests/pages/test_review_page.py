@@ -32,9 +32,9 @@ def test_the_summary_has_luck_skill_and_the_moves_in_pictures(session, qtbot):
     page = wait_for_the_end(qtbot, opened(session, wasted_jack()))
     assert page.keys == ["luck", "skill", "move1-1"]
     assert list(map(str, page.row("luck").cards)) in (["JC", "9H"], ["9H", "JC"])
-    assert page.value("skill") == "1 move could have been clearly better."
+    assert page.value("skill") == "One move could have been clearly better."
     move = page.row("move1-1")
-    assert (move.faces, move.options) == (["JC", "9H"], ["spades", ""])
+    assert (move.faces, move.options) == (["JC", "9H"], ["Spades", ""])
     assert move.detail == "That keeps the jack for last: it would count double."
     assert told[-1].startswith("Luck, A good hand")
 

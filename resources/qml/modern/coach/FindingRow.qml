@@ -81,7 +81,7 @@ RowFace {
         Accessible.ignored: true
     }
 
-    component Move: Face {
+    component Move: ReviewedCard {
         id: move
 
         required property bool better

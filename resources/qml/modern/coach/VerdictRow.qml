@@ -49,7 +49,7 @@ RowFace {
         Repeater {
             model: face.row.cards
 
-            Face {
+            ReviewedCard {
                 required property int index
                 required property string modelData
 

@@ -50,7 +50,7 @@ RowFace {
         Line {
             id: kind
 
-            y: Theme.px(20)
+            y: name.y + name.height
             height: Theme.px(17)
             text: face.row.value
             color: Theme.goldLight

@@ -9,7 +9,7 @@ Image {
 
     required property PageRow row
     property int place: 0
-    readonly property string face: row?.cards[place] ?? ""
+    readonly property string code: row?.cards[place] ?? ""
     property bool marked: true
     readonly property string marks: marked ? row?.marks[place] ?? "" : ""
     readonly property string style: App.cardStyle.replace(/^\w+/, row?.deck || "french").replace(/-large$/, "")
@@ -18,7 +18,7 @@ Image {
     readonly property int disc: 2 * Math.round(0.16 * height)
 
     width: Math.round(height * 5 / 7)
-    source: height > 0 && face ? `image://cards/${style}${height < 84 || /-large$/.test(App.cardStyle) ? "-large" : ""}/${face}` : ""
+    source: height > 0 && code ? `image://cards/${style}${height < 84 || /-large$/.test(App.cardStyle) ? "-large" : ""}/${code}` : ""
     sourceSize: Qt.size(width, height)
 
     Rectangle {

@@ -24,7 +24,7 @@ Item {
 
     // It shows from beneath the see-through cards.
     Picture {
-        objectName: "covered"
+        objectName: "coveredCard"
         x: -8
         visible: Game.piles.covered !== ""
         drawing: visible ? ["card", Glass.face(Game.piles.covered), true] : null
