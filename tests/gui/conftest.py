@@ -64,7 +64,8 @@ class Launcher:
             window.close()
             shiboken6.delete(window.session)
         qInstallMessageHandler(previous)
-        assert not warnings
+        # Qt's own file picker says this if its list is still being filled.
+        assert not [each for each in warnings if not each.startswith("DelegateModel::cancel")]
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ class ReplayModel(QObject):
     playing = Property(bool, lambda self: self.shown.playing, notify=changed)
     searching = Property(bool, lambda self: self.shown.searching, notify=changed)
     awaited = Property(bool, lambda self: self.shown.awaited, notify=changed)
-    actions = Property("QStringList", lambda self: list(self.shown.actions), notify=changed)  # type: ignore[arg-type]
+    actions = Property(list, lambda self: list(self.shown.actions), notify=changed)
 
     note = Property(str, lambda self: self.shown.note.kind, notify=changed)
     hasVerdict = Property(bool, lambda self: self._has_verdict(), notify=changed)

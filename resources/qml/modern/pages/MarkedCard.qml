@@ -12,7 +12,7 @@ Image {
     readonly property string code: row?.cards[place] ?? ""
     property bool marked: true
     readonly property string marks: marked ? row?.marks[place] ?? "" : ""
-    readonly property string style: App.cardStyle.replace(/^\w+/, row?.deck || "french").replace(/-large$/, "")
+    readonly property string style: String(App.cardStyle).replace(/^\w+/, row?.deck || "french").replace(/-large$/, "")
     // Where cards overlap, only their left edge shows.
     property bool overlapped: false
     readonly property int disc: 2 * Math.round(0.16 * height)

@@ -43,7 +43,7 @@ Item {
             objectName: "coach-try"
             x: parent.width - width
             padding: 1
-            visible: coaching.replay.actions.includes("try")
+            visible: Array.from(coaching.replay.actions).includes("try")
             marked: coaching.replay.note !== "found"
             text: qsTr("Try again")
             onPressed: coaching.replay.act("try")

@@ -6,7 +6,7 @@ Arrow {
     required property string action
 
     objectName: "replay-" + action
-    usable: Pages.replay.actions.includes(action)
+    usable: Array.from(Pages.replay.actions).includes(action)
     repeatTime: 200
     onPressed: Pages.replay.act(action)
 }

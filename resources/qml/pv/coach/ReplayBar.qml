@@ -45,7 +45,7 @@ Item {
         PushButton {
             objectName: "replay-playOn"
             padding: 1
-            enabled: bar.replay.actions.includes("playOn")
+            enabled: Array.from(bar.replay.actions).includes("playOn")
             text: qsTr("Play on")
             Accessible.name: qsTr("Play on from here")
             onPressed: bar.replay.act("playOn")
@@ -54,7 +54,7 @@ Item {
         PushButton {
             objectName: "replay-review"
             padding: 1
-            visible: bar.replay.actions.includes("review")
+            visible: Array.from(bar.replay.actions).includes("review")
             text: qsTr("Review")
             onPressed: bar.replay.act("review")
         }
