@@ -67,7 +67,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Noch einmal versuchen</translation>
+        <translation>Nochmal</translation>
     </message>
 </context>
 <context>
@@ -4424,7 +4424,7 @@
     </message>
     <message>
         <source>{agreed} of {choices} like the expert</source>
-        <translation>{agreed} von {choices} wie der Experte</translation>
+        <translation>{agreed}/{choices} wie der Experte</translation>
     </message>
     <message>
         <source>Move {move}</source>

@@ -70,7 +70,7 @@ Card {
         angle: 0,
         height: size
     } : slot
-    rise: dragged ? 0 : lift * (selected || verdict === "better" ? 1 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
+    rise: dragged ? 0 : lift * (selected ? 1 : verdict === "better" ? 0.35 : (marked && playable ? 0.6 : 0) + (hovered ? 0.25 : 0))
     Accessible.role: Accessible.Button
     Accessible.description: [playable && marked ? qsTr("playable") : "", fresh ? qsTr("just drawn") : "", does].filter(Boolean).join(", ")
     Accessible.selected: selected

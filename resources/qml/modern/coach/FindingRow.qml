@@ -72,7 +72,7 @@ RowFace {
         x: face.abreast ? face.inset : pair.x + pair.width + Theme.px(24)
         y: face.abreast ? pair.y + face.cardHeight + Theme.px(face.low ? 17 : 22) : heading.y + heading.height
         width: face.width - x - face.inset
-        height: face.abreast ? face.height - y - Theme.px(6) : implicitHeight
+        height: face.abreast ? face.height - y - Theme.px(6) : undefined
         text: face.row.detail
         horizontalAlignment: face.abreast ? Text.AlignHCenter : Text.AlignLeft
         verticalAlignment: Text.AlignTop

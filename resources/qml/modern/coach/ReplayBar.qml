@@ -79,7 +79,7 @@ Item {
             icon: "cards"
             text: qsTr("Play on from here")
             pictured: bar.roomy
-            enabled: bar.replay.actions.includes("playOn")
+            enabled: Array.from(bar.replay.actions).includes("playOn")
             onClicked: bar.replay.act("playOn")
         }
 
@@ -94,7 +94,7 @@ Item {
 
         BarButton {
             objectName: "replay-review"
-            visible: bar.replay.actions.includes("review")
+            visible: Array.from(bar.replay.actions).includes("review")
             icon: "review"
             text: qsTr("Review")
             worded: bar.roomy

@@ -6,6 +6,6 @@ IconButton {
     required property string action
 
     objectName: "replay-" + action
-    enabled: Pages.replay.actions.includes(action)
+    enabled: Array.from(Pages.replay.actions).includes(action)
     onClicked: Pages.replay.act(action)
 }
