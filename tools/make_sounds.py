@@ -155,7 +155,6 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "shuffle": (riffle(rng), 0.2),
         "wish": (tune((E5, A5, B5), 0.06, 0.11), 0.17),
         "skip": (tune((E5, B4), 0.1, 0.055), 0.17),
-        "call": (tune((A5, D6), 0.13, 0.12), 0.2),
         "refuse": (tune((E4, D4), 0.085, 0.03), 0.18),
         "round": (tune((A4, E5, D5), 0.14, 0.16), 0.2),
         "win": (mix((0, tune((D5, F5_SHARP, A5, F5_SHARP, A5), 0.11, 0.1)), (0.62, chord)), 0.28),

@@ -8,12 +8,12 @@ from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 
 from maumau_qt.app.key_places import meant_key
-from maumau_qt.engine.rules import Rules
+from maumau_qt.app.welcome import Welcome
 from maumau_qt.engine.text import Text
 from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.rows import Button
 from maumau_qt.qt.folders import documents_dir
-from maumau_qt.qt.settings import Preferences
+from maumau_qt.qt.settings import TEXT_SIZES, Preferences
 from maumau_qt.qt.singleton import offered
 from maumau_qt.screen.game_model import GameModel
 
@@ -41,11 +41,12 @@ class AppModel(QObject):
         self._request: FileRequest | None = None
         self._cards_only = True
         self._key_place: int | None = None
+        self._welcome = Welcome(session, self)
+        self._welcome.changed.connect(self.changed)
         session.settings.changed.connect(self._notify)
         session.language.changed.connect(self.changed)
         session.screen.snapped.connect(self.changed)
         session.pages.fileWanted.connect(self._ask_for_file)
-        session.screen.moved.connect(self._end_welcome)
 
     @staticmethod
     def create(engine: QQmlEngine) -> QObject:
@@ -53,13 +54,16 @@ class AppModel(QObject):
 
     skin = Property(str, lambda self: self._now.skin, notify=changed)
     cardStyle = Property(str, lambda self: self._card_style(), notify=changed)
+    cardBack = Property(str, lambda self: f"back/{self._now.card_back}", notify=changed)
+    felt = Property(str, lambda self: self._now.felt, notify=changed)
+    textSize = Property(int, lambda self: TEXT_SIZES[self._now.text_size], notify=changed)
     markPlayable = Property(bool, lambda self: self._now.mark_playable, notify=changed)
     reducedMotion = Property(bool, lambda self: self._now.reduced_motion, notify=changed)
     logOpen = Property(bool, lambda self: self._now.log_open, notify=changed)
     backlight = Property(bool, lambda self: self._now.backlight, notify=changed)
     pixelGrid = Property(bool, lambda self: self._now.pixel_grid, notify=changed)
     cardsOnly = Property(bool, lambda self: self._cards_only, notify=changed)  # in the first frame
-    offersOtherRules = Property(bool, lambda self: self._offers_other_rules(), notify=changed)
+    asksForRules = Property(bool, lambda self: self._welcome.asking, notify=changed)
 
     @Slot(str)
     def open(self, page: str) -> None:
@@ -85,6 +89,10 @@ class AppModel(QObject):
             games.ask_before_leaving(partial(self.session.pages.attempt, rematch), options)
         else:
             games.ask_before_leaving(games.deal_new, options)
+
+    @Slot(str)
+    def answerWelcome(self, answer: str) -> None:
+        self._welcome.answer(answer)
 
     @Slot()
     def showGuests(self) -> None:
@@ -141,13 +149,6 @@ class AppModel(QObject):
 
     def _notify(self, before: Preferences) -> None:
         self.changed.emit()
-
-    def _offers_other_rules(self) -> bool:
-        return not self._now.welcomed and self.session.games.rules_in_force.rules == Rules()
-
-    def _end_welcome(self) -> None:
-        if not self._now.welcomed:
-            self.session.settings.change(welcomed=True)
 
     def _card_style(self) -> str:
         """As ``art/cards.py`` names it."""

@@ -83,7 +83,8 @@ class ArchiveCare(QObject):
     def _resume(self) -> None:
         """The game that would have come back at the start, unless another is begun by now."""
         games = self._services.games
-        if games.record and (games.record.begun or games.record.purpose is not Purpose.PLAYED):
+        record = games.record
+        if record and (record.begun or record.day or record.purpose is not Purpose.PLAYED):
             return
         if (waiting := self._autosave.resumable()) and waiting.begun:
             games.start(waiting, deal=False)

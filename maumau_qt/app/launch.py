@@ -1,6 +1,7 @@
 """Decides what the window opens with: the flags' game, the last one, a new one, or none."""
 
 from argparse import Namespace
+from datetime import date
 
 from maumau_qt.app.session import Session
 from maumau_qt.app.stage import Stage
@@ -31,9 +32,19 @@ def open_window(args: Namespace, stage: Stage | None = None) -> Window:
         session.games.start(record, deal=False)
     if isinstance(opened, RuleSet):
         session.games.offer_rules(opened)
+    if args.daily:
+        _open_daily(session, args.daily)
     _tell_of_faults(session)
     window.show()
     return window
+
+
+def _open_daily(session: Session, day: date) -> None:
+    from maumau_qt.pages.daily import CalendarPage
+
+    calendar = CalendarPage(session)
+    session.pages.push(calendar)
+    session.pages.attempt(lambda: calendar.open(day))
 
 
 def _tell_of_faults(session: Session) -> None:

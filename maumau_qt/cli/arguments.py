@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 
 from maumau_qt import __version__
@@ -60,6 +61,8 @@ def _for_the_window(words: Sequence[str], parser: Parser) -> Namespace:
         args.host = args.host or Place()
     if args.demo and args.host:
         parser.error(parser.say(Text("usage", "a demo has no guests")))
+    if args.daily and (args.demo or args.host or args.file or args.rules or args.deal is not None):
+        parser.error(parser.say(Text("usage", "the deal of the day has its own cards and rules")))
     if args.file and not args.file.suffix and not os.path.exists(args.file):  # noqa: PTH110 (never raises)
         from difflib import get_close_matches
 
@@ -90,6 +93,9 @@ def _window(say: Wording | None) -> Parser:
     add("--opponents", read=_player, metavar=_PLAYER, help=opponents.fill(**_NAMES))
     add("--speed", type=str.lower, choices=("slow", "normal", "fast", "instant"))
     add("--demo", action="store_true", help=Text("usage", "watch the computer play"))
+    daily = Text("usage", "play the deal of the day, or that of an earlier day")
+    day = Text("usage", "YYYY-MM-DD")
+    add("--daily", nargs="?", const=date.today(), read=_day, metavar=day, help=daily)
     host = Text("usage", "play with phones: open the lobby or resume, and print the link")
     place = Text("usage", "ADDRESS[:PORT]")
     add("--host", nargs="?", const=Place(), read=_place, metavar=place, help=host)
@@ -173,6 +179,20 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _day(written: str) -> date:
+    from maumau_qt.table.daily import FIRST_DAY
+
+    try:
+        day = date.fromisoformat(written.strip())
+    except ValueError:
+        reason = Text("usage", "{word} is no date; write it like 2026-12-24")
+        raise RefusalError(reason.fill(word=repr(written))) from None
+    if not FIRST_DAY <= day <= date.today():
+        reason = Text("usage", "there is a deal for each day from {first} until today")
+        raise RefusalError(reason.fill(first=FIRST_DAY.isoformat()))
+    return day
 
 
 def _place(written: str) -> Place:

@@ -17,6 +17,7 @@ PAGES = {
     "new_game": "NewGamePage",
     "house_rules": "HouseRulesPage",
     "rule_book": "RuleBookPage",
+    "daily": "CalendarPage",
     "crib": "CribPage",
     "score_table": "ScoreTablePage",
     "statistics": "StatisticsPage",

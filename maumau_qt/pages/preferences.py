@@ -22,6 +22,23 @@ _DECKS = {
     "french": Text("settings", "French suits"),
     "german": Text("settings", "German suits"),
 }
+_FELTS = {
+    "green": Text("settings", "Green"),
+    "blue": Text("settings", "Blue"),
+    "red": Text("settings", "Red"),
+    "slate": Text("settings", "Slate"),
+}
+_BACKS = {
+    "wine": Text("settings", "Cat"),
+    "night": Text("settings", "Owl"),
+    "forest": Text("settings", "Fox"),
+    "amber": Text("settings", "Hare"),
+}
+_TEXT_SIZES = {
+    "normal": Text("settings", "Normal"),
+    "large": Text("settings", "Large"),
+    "largest": Text("settings", "Largest"),
+}
 _LANGUAGES: dict[str, Words] = {"system": Text("settings", "Automatic"), **LANGUAGES}
 
 
@@ -71,8 +88,17 @@ class PreferencesPage(Page):
         only_french = Text("settings", "52 cards always have the French suits.")
         return [
             self._toggle("sound", Text("settings", "Sound")),
+            *([self._volume()] if self.services.settings.now.sound else []),
+            self._choice(
+                "text_size",
+                Text("settings", "Text size"),
+                _TEXT_SIZES,
+                Text("settings", "As far as the window has room."),
+            ),
             rows.heading(Text("settings", "Cards")),
             self._choice("deck", Text("settings", "Deck"), _DECKS, only_french),
+            self._choice("card_back", Text("settings", "Back of the cards"), _BACKS),
+            self._choice("felt", Text("settings", "Felt"), _FELTS),
             self._toggle(
                 "four_colour",
                 Text("settings", "Four colours"),
@@ -82,6 +108,16 @@ class PreferencesPage(Page):
             self._toggle("sort_hand", Text("settings", "Sort my hand")),
             self._toggle("mark_playable", Text("settings", "Mark playable cards")),
         ]
+
+    def _volume(self) -> Row:
+        settings = self.services.settings
+        return rows.slider(
+            "volume",
+            Text("settings", "Volume"),
+            round(settings.now.volume / 10),
+            (1, 10),
+            lambda tenths: settings.change(volume=10 * tenths),
+        )
 
     def _names(self) -> list[Row]:
         return [

@@ -19,13 +19,16 @@ class ToolsPage(Page):
         record, on_lcd = self.services.games.record, self.services.settings.now.on_lcd
         reviewable = self.services.screen.can_review
         other_skin = Text("tools", "Modern skin") if on_lcd else Text("tools", "Pocket Viewer skin")
+        back = Text("tools", "Back to my game")
         listed = [
             # The modern skin has buttons for these.
             *(self._moves() if on_lcd else []),
+            record and record.day and self._command("resume", back, self.services.games.come_back),
             record and record.has_guests and self._guests(),
             record and self._link("score_table", Text("tools", "Score table")),
             self._link("house_rules", Text("tools", "House rules")),
             self._link("rule_book", Text("tools", "Rule book")),
+            self._link("daily", Text("daily", "Deal of the day")),
             self._link("statistics", Text("tools", "Statistics")),
             self._link("past_games", Text("tools", "Past games")),
             reviewable and self._link("review", Text("tools", "Review")),

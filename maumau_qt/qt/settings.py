@@ -14,6 +14,7 @@ from maumau_qt.players.roster import DEFAULT_LEVEL, PLAYERS
 from maumau_qt.table.people import FIRST
 
 VERSION = 1
+TEXT_SIZES = {"normal": 100, "large": 115, "largest": 128}  # per cent
 
 
 class Preferences(NamedTuple):
@@ -31,6 +32,10 @@ class Preferences(NamedTuple):
     sort_hand: bool = True
     mark_playable: bool = True
     sound: bool = True
+    volume: int = 100
+    felt: str = "green"
+    card_back: str = "wine"
+    text_size: str = "normal"
     log_open: bool = False
     # The PV skin
     backlight: bool = False
@@ -88,6 +93,10 @@ _ALLOWED: dict[str, Collection[Any]] = {
     "language": ("system", *LANGUAGES),
     "speed": SPEEDS,
     "deck": ("auto", "french", "german"),
+    "volume": range(101),
+    "felt": ("green", "blue", "red", "slate"),
+    "card_back": ("wine", "night", "forest", "amber"),
+    "text_size": TEXT_SIZES,
     **dict.fromkeys(_LEVEL_KEYS, PLAYERS),
     **dict.fromkeys(("width", "height"), range(160, 20_000)),
 }

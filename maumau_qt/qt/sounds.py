@@ -9,7 +9,10 @@ from PySide6.QtCore import QObject
 
 from maumau_qt.paths import RESOURCES
 
-NAMES = ("play", "draw", "shuffle", "wish", "skip", "call", "refuse", "round", "win")
+NAMES = (
+    *("play", "draw", "shuffle", "wish", "skip", "refuse"),
+    *("mau", "mau_mau", "round", "win", "finale"),
+)
 
 
 class Speaker(Protocol):

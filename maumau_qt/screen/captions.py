@@ -14,6 +14,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.qt.settings import Settings
 from maumau_qt.screen.screen import Screen
 from maumau_qt.table.record import Purpose
+from maumau_qt.table.seating import ANIMALS
 from maumau_qt.words import standing, turn_advice
 from maumau_qt.words.computer_remarks import remark_on
 from maumau_qt.words.event_sentences import call_word
@@ -176,8 +177,10 @@ class Captions(QObject):
     def _remark_on(self, event: events.Played | events.Drew) -> Remark:
         scene = self._screen.scene
         chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
-        text = remark_on(event, scene.rules, len(scene.hands[event.seat]), chance)
         sitter = self._screen.facts.seats[event.seat]
+        as_in_2003 = self._settings.now.on_lcd and scene.classic
+        animal = "" if as_in_2003 else sitter.picture or ANIMALS[event.seat]
+        text = remark_on(event, scene.rules, len(scene.hands[event.seat]), chance, animal)
         by_computer = not (sitter.human or sitter.guest)  # a stand-in puts no words in their mouth
         return (
             Remark(text, event.seat)

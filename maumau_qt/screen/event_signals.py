@@ -20,8 +20,8 @@ def signal_event(game: "GameModel", screen: "Screen", event: events.Event) -> No
             game.suitNamed.emit(seat, str(suit))
         case events.Demanded(seat, rank):
             game.rankDemanded.emit(seat, str(rank))
-        case events.Called(seat):
-            game.callMade.emit(seat)
+        case events.Called(seat, last):
+            game.callMade.emit(seat, last)
         case events.CallMissed(seat):
             game.callMissed.emit(seat)
         case events.Drew(seat, count=count):
@@ -34,7 +34,7 @@ def signal_event(game: "GameModel", screen: "Screen", event: events.Event) -> No
             game.seatSkipped.emit(seat)
         case events.Reversed():
             game.directionTurned.emit()
+        case events.RoundEnded() if screen.winners:
+            game.gameEnded.emit()
         case events.RoundEnded():
-            game.roundEnded.emit(screen.scene.viewer in screen.winners)
-            if screen.winners:
-                game.gameEnded.emit()
+            game.roundEnded.emit(screen.scene.out[:1] == (screen.scene.viewer,))

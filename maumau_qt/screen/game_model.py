@@ -55,14 +55,14 @@ class GameModel(QObject):
     cardPlayed = Signal(int, str, arguments=["seat", "card"])
     suitNamed = Signal(int, str, arguments=["seat", "suit"])
     rankDemanded = Signal(int, str, arguments=["seat", "rank"])
-    callMade = Signal(int, arguments=["seat"])
+    callMade = Signal(int, bool, arguments=["seat", "last"])
     callMissed = Signal(int, arguments=["seat"])
     cardsDrawn = Signal(int, int, arguments=["seat", "count"])
     stockRefilled = Signal()
     cardsOwed = Signal(int, int, arguments=["seat", "count"])
     seatSkipped = Signal(int, arguments=["seat"])
     directionTurned = Signal()
-    roundEnded = Signal(bool, arguments=["viewerWonGame"])
+    roundEnded = Signal(bool, arguments=["viewerWentOut"])  # and the game goes on
     gameEnded = Signal()
 
     cardLaidDown = Signal()  # before its move is complete
@@ -156,6 +156,7 @@ class GameModel(QObject):
     scoresOpen = Property(bool, lambda self: self._screen.scores_open, notify=changed)
     canReview = Property(bool, lambda self: self._screen.can_review, notify=changed)
     gameOver = Property(bool, lambda self: bool(self._screen.winners), notify=changed)
+    daily = Property(bool, lambda self: self._screen.facts.daily, notify=changed)
     finished = Property(bool, lambda self: self._screen.finished, notify=changed)
 
     # Words; captions.py says what each is for.

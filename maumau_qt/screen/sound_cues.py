@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from maumau_qt.qt.settings import Settings
+from maumau_qt.qt.settings import Preferences, Settings
 from maumau_qt.screen.game_model import GameModel
 
 if TYPE_CHECKING:
@@ -23,14 +23,16 @@ class SoundCues(QObject):
             "draw": (game.cardsDrawn,),
             "wish": (game.suitNamed, game.rankDemanded),
             "skip": (game.seatSkipped, game.directionTurned),
-            "call": (game.callMade,),
+            "finale": (game.gameEnded,),
             "refuse": (game.callMissed, game.moveForbidden),
         }
         for cue, signals in cues.items():
             for signal in signals:
                 signal.connect(partial(self._play, cue))
+        settings.changed.connect(self._let_hear_volume)
         game.cardLaidDown.connect(self._lay_down)
         game.cardPlayed.connect(self._land)
+        game.callMade.connect(self._call)
         game.roundEnded.connect(self._end_round)
 
     @cached_property
@@ -49,6 +51,10 @@ class SoundCues(QObject):
         now = self._settings.now
         return now.sound and not (now.on_lcd or self.muted)
 
+    def _let_hear_volume(self, before: Preferences) -> None:
+        if before.volume != self._settings.now.volume:
+            self._play("round")
+
     def _lay_down(self) -> None:
         self._play("play")
         self._heard_early = True
@@ -58,12 +64,17 @@ class SoundCues(QObject):
             self._play("play")
         self._heard_early = False
 
-    def _end_round(self, won_game: bool) -> None:
-        self._play("win" if won_game else "round")
+    def _call(self, seat: int, last: bool) -> None:
+        self._play("mau_mau" if last else "mau")
+
+    def _end_round(self, went_out: bool) -> None:
+        self._play("win" if went_out else "round")
 
     def _play(self, cue: str, *details: object) -> None:
         self._heard_early = False
         # At instant speed a whole turn's sounds would come as one noise.
-        audible = self._settings.now.speed != "instant" or cue in ("refuse", "round", "win")
+        now = self._settings.now
+        audible = now.speed != "instant" or cue in ("refuse", "round", "win", "finale")
         if self._wanted and audible:
+            self.sounds.volume = now.volume
             self.sounds.play(cue)

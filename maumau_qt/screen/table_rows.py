@@ -10,6 +10,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.players.roster import level_label
 from maumau_qt.qt.row_list import RowList
+from maumau_qt.screen.moods import mood_of
 from maumau_qt.screen.scene import Lying, Scene
 from maumau_qt.screen.screen import Screen
 from maumau_qt.table.record import Seat
@@ -43,6 +44,7 @@ class SeatRow(NamedTuple):
     name: str
     level: str  # empty for a person
     picture: str  # empty for the animal that the seat is named for
+    mood: str
     away: bool  # a guest whose phone is not connected
     standIn: bool  # a computer plays for the guest
     hand: RowList  # of CardRow
@@ -120,6 +122,7 @@ def seat_rows(screen: Screen, hands: Sequence[RowList], words: Wording) -> list[
             name=words(narrator.name(seat)),
             level=words(level_label(sitter.level)) if sitter.level else "",
             picture=_picture(sitter),
+            mood=mood_of(scene, seat, screen.winners or winners),
             away=seat in screen.facts.away,
             standIn=_stands_in(sitter),
             hand=hands[seat],

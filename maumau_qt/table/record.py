@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -73,6 +74,7 @@ class Record:
     entry: Entry | None = field(default=None, compare=False)  # None until it is stored
     help_allowed: bool = True  # hints and undo
     open_hands: bool = False  # everybody sees all cards
+    day: date | None = None  # whose deal it is; such a game is not kept in the archive
 
     @classmethod
     def new(
@@ -101,7 +103,8 @@ class Record:
     @property
     def secret(self) -> bool:
         """Whether its number and its deals are to be kept from those who play it."""
-        return self.shared and not self.winners
+        first_try = self.day is not None and self.purpose is Purpose.PLAYED
+        return (self.shared or first_try) and not self.winners
 
     @property
     def results(self) -> tuple[Result, ...]:

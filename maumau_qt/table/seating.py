@@ -8,6 +8,7 @@ from maumau_qt.table.record import Seat, is_shared
 
 _YOU = Text("seats", "You")
 _PLAYER = Text("seats", "Player {number}")
+ANIMALS = ("hare", "fox", "owl", "badger", "hedgehog", "bear")  # by seat
 _COMPUTERS = (
     Text("seats", "Hare"),
     Text("seats", "Fox"),

@@ -37,6 +37,7 @@ class Facts(NamedTuple):
     can_undo: bool
     can_redo: bool
     away: frozenset[int] = frozenset()  # the guests whose phones are not connected
+    daily: bool = False  # a deal of the day, from which the way leads back to its calendar
     replayed: bool = False  # a finished round that is watched again
 
 
@@ -76,4 +77,5 @@ def _facts(table: Table) -> Facts:
         can_undo=table.can_undo,
         can_redo=table.can_redo,
         away=table.away,
+        daily=record.day is not None,
     )

@@ -180,6 +180,17 @@
     </message>
 </context>
 <context>
+    <name>MonthRow</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+</context>
+<context>
     <name>NumberRow</name>
     <message>
         <source>From %1 to %2</source>
@@ -305,13 +316,6 @@
     <message>
         <source>Seat %1</source>
         <translation>Platz %1</translation>
-    </message>
-</context>
-<context>
-    <name>Prompt</name>
-    <message>
-        <source>Most families deal five and call Mau. Choose other rules…</source>
-        <translation>Meist gibt man fünf Karten und sagt „Mau“. Andere Regeln wählen …</translation>
     </message>
 </context>
 <context>
@@ -480,6 +484,10 @@
         <translation>Nächste Runde</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
     </message>
@@ -580,12 +588,12 @@
 <context>
     <name>SliderRow</name>
     <message>
-        <source>Step back</source>
-        <translation>Ein Schritt zurück</translation>
+        <source>Less</source>
+        <translation>Weniger</translation>
     </message>
     <message>
-        <source>Step forward</source>
-        <translation>Ein Schritt vor</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -721,6 +729,10 @@
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Deal of the day</source>
+        <translation>Blatt des Tages</translation>
+    </message>
+    <message>
         <source>Special cards</source>
         <translation>Sonderkarten</translation>
     </message>
@@ -742,6 +754,25 @@
     <message>
         <source>Pass</source>
         <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>How does your family play?</source>
+        <translation>Wie spielt ihr zu Hause?</translation>
+    </message>
+    <message>
+        <source>5 cards, call “Mau”</source>
+        <translation>5 Karten, mit „Mau“</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Anders …</translation>
+    </message>
+    <message>
+        <source>Like this</source>
+        <translation>Genau so</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1064,105 @@
     <message>
         <source>No card is special in this game.</source>
         <translation>In diesem Spiel gibt es keine Sonderkarten.</translation>
+    </message>
+</context>
+<context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same cards for everybody. Your first try counts, with no hints.</source>
+        <translation>Dieselben Karten für alle. Dein erster Versuch zählt, ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Today&apos;s result</source>
+        <translation>Ergebnis von heute</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s deal</source>
+        <translation>Heutiges Blatt spielen</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>The expert</source>
+        <translation>Der Experte</translation>
+    </message>
+    <message>
+        <source>Watch the expert</source>
+        <translation>Dem Experten zusehen</translation>
+    </message>
+    <message>
+        <source>Practise this deal</source>
+        <translation>Dieses Blatt üben</translation>
+    </message>
+    <message>
+        <source>Mau-Mau, deal of {date}: {outcome}</source>
+        <translation>Mau-Mau, Blatt vom {date}: {outcome}</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Blatt des Tages</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Gewonnen in %n Zug</numerusform>
+            <numerusform>Gewonnen in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with %n point(s)</source>
+        <translation>
+            <numerusform>Verloren mit %n Punkt</numerusform>
+            <numerusform>Verloren mit %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n Pkt.</numerusform>
+            <numerusform>%n Pkt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish the game with your guests first.</source>
+        <translation>Spiel zuerst das Spiel mit deinen Gästen zu Ende.</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4399,206 @@
         <source>Too kind.</source>
         <translation>Zu liebenswürdig.</translation>
     </message>
+    <message>
+        <source>I saved this for you.</source>
+        <translation>Extra für dich.</translation>
+    </message>
+    <message>
+        <source>Oh, did that hurt?</source>
+        <translation>Oh, tat das weh?</translation>
+    </message>
+    <message>
+        <source>Just as I planned.</source>
+        <translation>Genau wie geplant.</translation>
+    </message>
+    <message>
+        <source>Trust me.</source>
+        <translation>Vertrau mir ruhig.</translation>
+    </message>
+    <message>
+        <source>The trap is closing.</source>
+        <translation>Die Falle schnappt zu.</translation>
+    </message>
+    <message>
+        <source>Catch me if you can.</source>
+        <translation>Fang mich doch!</translation>
+    </message>
+    <message>
+        <source>Merely a feint.</source>
+        <translation>Nur eine Finte.</translation>
+    </message>
+    <message>
+        <source>I lie in wait.</source>
+        <translation>Ich liege auf der Lauer.</translation>
+    </message>
+    <message>
+        <source>Outfoxed. Me!</source>
+        <translation>Ausgetrickst. Ich!</translation>
+    </message>
+    <message>
+        <source>You will pay for that.</source>
+        <translation>Das zahle ich dir heim.</translation>
+    </message>
+    <message>
+        <source>A short lesson.</source>
+        <translation>Eine kleine Lektion.</translation>
+    </message>
+    <message>
+        <source>Some homework for you.</source>
+        <translation>Deine Hausaufgabe.</translation>
+    </message>
+    <message>
+        <source>By the book.</source>
+        <translation>Wie im Lehrbuch.</translation>
+    </message>
+    <message>
+        <source>Quite logical.</source>
+        <translation>Völlig logisch.</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>Wie vorhergesehen.</translation>
+    </message>
+    <message>
+        <source>The proof is near.</source>
+        <translation>Der Beweis ist nah.</translation>
+    </message>
+    <message>
+        <source>I need more data.</source>
+        <translation>Ich brauche mehr Daten.</translation>
+    </message>
+    <message>
+        <source>Most curious.</source>
+        <translation>Höchst sonderbar.</translation>
+    </message>
+    <message>
+        <source>Highly improbable!</source>
+        <translation>Höchst unwahrscheinlich!</translation>
+    </message>
+    <message>
+        <source>I shall note that.</source>
+        <translation>Das wird notiert.</translation>
+    </message>
+    <message>
+        <source>Take that. Hmph.</source>
+        <translation>Da, nimm. Pff.</translation>
+    </message>
+    <message>
+        <source>Get off my lawn.</source>
+        <translation>Runter von meinem Rasen.</translation>
+    </message>
+    <message>
+        <source>There. Happy?</source>
+        <translation>Da. Zufrieden?</translation>
+    </message>
+    <message>
+        <source>If I must.</source>
+        <translation>Wenn’s sein muss.</translation>
+    </message>
+    <message>
+        <source>Home soon, at last.</source>
+        <translation>Bald ist Feierabend.</translation>
+    </message>
+    <message>
+        <source>About time.</source>
+        <translation>Wird auch Zeit.</translation>
+    </message>
+    <message>
+        <source>Typical.</source>
+        <translation>Typisch.</translation>
+    </message>
+    <message>
+        <source>Cards used to be better.</source>
+        <translation>Früher war mehr Trumpf.</translation>
+    </message>
+    <message>
+        <source>Always me.</source>
+        <translation>Immer ich.</translation>
+    </message>
+    <message>
+        <source>I should be in bed.</source>
+        <translation>Wär ich bloß im Bau.</translation>
+    </message>
+    <message>
+        <source>Sorry, it prickles!</source>
+        <translation>Oh, das pikst jetzt!</translation>
+    </message>
+    <message>
+        <source>Please don&apos;t be cross.</source>
+        <translation>Bitte nicht böse sein.</translation>
+    </message>
+    <message>
+        <source>Is this one all right?</source>
+        <translation>Darf ich die legen?</translation>
+    </message>
+    <message>
+        <source>Just a little one.</source>
+        <translation>Nur eine ganz kleine.</translation>
+    </message>
+    <message>
+        <source>Oh! Am I winning?</source>
+        <translation>Oh! Gewinne ich etwa?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t look.</source>
+        <translation>Ich mag nicht hinsehen.</translation>
+    </message>
+    <message>
+        <source>Oh dear, oh dear.</source>
+        <translation>Oje, oje.</translation>
+    </message>
+    <message>
+        <source>Just one, thank you.</source>
+        <translation>Nur eine, danke.</translation>
+    </message>
+    <message>
+        <source>I&apos;m curling up.</source>
+        <translation>Ich roll mich ein.</translation>
+    </message>
+    <message>
+        <source>What did I do?</source>
+        <translation>Was hab ich denn getan?</translation>
+    </message>
+    <message>
+        <source>Have a second helping.</source>
+        <translation>Nimm dir Nachschlag.</translation>
+    </message>
+    <message>
+        <source>A bear hug for you.</source>
+        <translation>Lass dich drücken.</translation>
+    </message>
+    <message>
+        <source>Nice and easy.</source>
+        <translation>Immer mit der Ruhe.</translation>
+    </message>
+    <message>
+        <source>Is it supper yet?</source>
+        <translation>Gibt’s bald Essen?</translation>
+    </message>
+    <message>
+        <source>I smell honey.</source>
+        <translation>Ich rieche Honig.</translation>
+    </message>
+    <message>
+        <source>Then it&apos;s nap time.</source>
+        <translation>Danach ein Nickerchen.</translation>
+    </message>
+    <message>
+        <source>Stores for the winter.</source>
+        <translation>Vorrat für den Winter.</translation>
+    </message>
+    <message>
+        <source>No hurry.</source>
+        <translation>Hat ja keine Eile.</translation>
+    </message>
+    <message>
+        <source>What a mouthful.</source>
+        <translation>Schwer verdaulich.</translation>
+    </message>
+    <message>
+        <source>I have big paws.</source>
+        <translation>Ich hab große Tatzen.</translation>
+    </message>
 </context>
 <context>
     <name>replay</name>
@@ -6088,6 +6418,46 @@
         <translation>Deutsch</translation>
     </message>
     <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Sehr groß</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -6152,12 +6522,28 @@
         <translation>Ton</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>As far as the window has room.</source>
+        <translation>Soweit das Fenster Platz hat.</translation>
+    </message>
+    <message>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
     <message>
         <source>Deck</source>
         <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Back of the cards</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Tischtuch</translation>
     </message>
     <message>
         <source>Four colours</source>
@@ -6178,6 +6564,10 @@
     <message>
         <source>Mark playable cards</source>
         <translation>Passende Karten hervorheben</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
     </message>
     <message>
         <source>Names</source>
@@ -6497,6 +6887,10 @@
         <translation>Pocket-Viewer-Ansicht</translation>
     </message>
     <message>
+        <source>Back to my game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
         <source>Score table</source>
         <translation>Punktetabelle</translation>
     </message>
@@ -6591,6 +6985,10 @@
         <translation>eine Demo hat keine Gäste</translation>
     </message>
     <message>
+        <source>the deal of the day has its own cards and rules</source>
+        <translation>das Blatt des Tages hat seine eigenen Karten und Regeln</translation>
+    </message>
+    <message>
         <source>no such file; the command comes first, as in: maumau {command} ...</source>
         <translation>diese Datei gibt es nicht; der Befehl steht vorn, etwa so: maumau {command} ...</translation>
     </message>
@@ -6621,6 +7019,14 @@
     <message>
         <source>watch the computer play</source>
         <translation>dem Computer beim Spielen zusehen</translation>
+    </message>
+    <message>
+        <source>play the deal of the day, or that of an earlier day</source>
+        <translation>das Blatt des Tages spielen, oder das eines früheren Tages</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>play with phones: open the lobby or resume, and print the link</source>
@@ -6697,6 +7103,14 @@
     <message>
         <source>{word} is no whole number from {least} to {most}</source>
         <translation>{word} ist keine ganze Zahl von {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>{word} is no date; write it like 2026-12-24</source>
+        <translation>{word} ist kein Datum; schreib es wie 2026-12-24</translation>
+    </message>
+    <message>
+        <source>there is a deal for each day from {first} until today</source>
+        <translation>ein Blatt gibt es für jeden Tag vom {first} bis heute</translation>
     </message>
     <message>
         <source>{word} is no address; write it like 192.168.1.20:6286</source>

@@ -150,6 +150,37 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Won in %n move</numerusform>
+            <numerusform>Won in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with %n point(s)</source>
+        <translation>
+            <numerusform>Lost with %n point</numerusform>
+            <numerusform>Lost with %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>effects</name>
     <message numerus="yes">
         <source>Draw %n card(s)</source>

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from maumau_qt.app.launch import open_window
 from maumau_qt.cli.arguments import parse
 from maumau_qt.engine.cards import FULL_DECK
+from maumau_qt.qt.settings import Settings
 from tests.gui.modern_driver import ModernDriver
 from tests.gui.pv_driver import PvDriver
 
@@ -22,9 +23,12 @@ class Launcher:
         self.data_dir = folder / "data"
         self._windows = []
 
-    def __call__(self, skin, *flags, size=(800, 600), **settings):
+    def __call__(self, skin, *flags, size=(800, 600), first_start=False, **settings):
         """English at instant speed, unless the flags say otherwise."""
         usual = ["--lang", "en", "--speed", "instant", "--opponents", "classic", "--skin", skin]
+        if not first_start:
+            self.data_dir.mkdir(exist_ok=True)
+            Settings(self.data_dir).change(welcomed=True)
         window = open_window(parse([*usual, "--data-dir", str(self.data_dir), *map(str, flags)]))
         self._windows.append(window)
         window.session.settings.change(**{"sound": False} | settings)

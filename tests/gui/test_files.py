@@ -112,4 +112,4 @@ def test_a_mistake_in_a_rule_file_is_named(launch, rule_file):
 def test_a_setting_that_cannot_be_used_is_reported(launch):
     launch.data_dir.mkdir()
     (launch.data_dir / "settings.ini").write_text("Deck = Spanish\n")
-    assert shows(launch("modern"), "line 1: deck cannot be “Spanish”")
+    assert shows(launch("modern", first_start=True), "line 1: deck cannot be “Spanish”")

@@ -173,17 +173,6 @@ def test_the_log_tells_the_moves(launch):
     )
 
 
-def test_the_first_start_offers_other_rules(launch):
-    table = deal(launch)
-    table.play("QS")
-    table.click("otherRules")
-    assert table.session.pages.top.name == "new_game"
-    table.press("Escape")
-    table.play("KH")
-    table.settle()
-    assert not table.find("otherRules")
-
-
 def test_the_end_of_a_game_leads_to_the_next(launch):
     rules = {"game_end": "rounds", "round_limit": 1}
     table = deal(launch, hands=["KH", *HANDS[1:]], rules=rules)
@@ -209,7 +198,8 @@ def test_the_end_of_a_game_honours_the_winner_of_the_game(launch):
     game, seats = table.game, range(3)
     assert set(game.winners) != set(game.round.result.winners)
     for _ in ("before Enter", "after it"):
-        honoured = [seat for seat in seats if "Winner" in texts(table, f"seat-{seat}")]
+        winners = (item for item in table.items() if item.objectName() == "winner")
+        honoured = [item.property("seat") for item in winners]
         assert honoured == list(game.winners)
         downwards = sorted(seats, key=lambda seat: table.outline(f"score-{seat}").y())
         assert [game.totals[seat] for seat in downwards] == sorted(game.totals)

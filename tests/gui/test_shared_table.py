@@ -70,4 +70,8 @@ def test_a_seat_shows_its_picture_if_there_is_such_a_one(launch):
     seats = [Seat("Anna", picture="bear"), Seat("Ben", picture="?", guest=True), Seat(level="good")]
     sit_down(table, seats, Viewer(0))
     shown = [table.item("portrait", table.item(f"seat-{seat}")) for seat in range(3)]
-    assert [each.property("source").fileName() for each in shown] == ["bear", "cat", "owl"]
+    assert [each.property("source").path().split("/")[2] for each in shown] == [
+        "bear",
+        "cat",
+        "owl",
+    ]

@@ -70,7 +70,6 @@ def test_each_event_has_its_signal(session, game):
         ("cardPlayed", 0, "7H"),
         ("cardsOwed", 1, 2),
         ("cardsDrawn", 1, 2),
-        ("roundEnded", True),
         ("gameEnded",),
     ]
 

@@ -2,12 +2,12 @@
 
 from os import urandom
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from maumau_qt.engine.presets import RuleSet
-from maumau_qt.engine.text import Text
+from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.rows import Button, Do
 from maumau_qt.pages.services.last_lineup import computers_of, last_lineup
@@ -17,13 +17,21 @@ from maumau_qt.table.lineup import Lineup
 from maumau_qt.table.people import Person, people_at
 from maumau_qt.table.record import Position, Purpose, Record, Seat, is_shared
 from maumau_qt.table.relay import desktop_link
-from maumau_qt.table.table import Table
+from maumau_qt.table.table import Listener, Table
 
 if TYPE_CHECKING:
     from maumau_qt.pages.services import Services
 
 # Six digits are easy to pass on; any larger number can be asked for.
 _NUMBERS = 999_999
+
+
+class _Waiting(NamedTuple):
+    """The game that a deal of the day has taken the screen from."""
+
+    table: Table | None
+    host: Host | None
+    then: Do  # once the deal is over
 
 
 class Games(QObject):
@@ -34,9 +42,10 @@ class Games(QObject):
         self._services = services
         self._host: Host | None = None
         self.table: Table | None = None  # None only while the PV skin shows its empty table
+        self._waiting: _Waiting | None = None
         services.settings.changed.connect(self._follow_settings)
         services.people.changed.connect(self._follow_person)
-        services.screen.gameClosed.connect(self._go_on_with_demo)
+        services.screen.gameClosed.connect(self._follow_closing)
 
     @property
     def record(self) -> Record | None:
@@ -53,7 +62,7 @@ class Games(QObject):
     @property
     def in_progress(self) -> bool:
         """Whether a new game would displace one that the player has begun."""
-        table = self.table
+        table = self._waiting.table if self._waiting else self.table
         if table is None or table.game.over:
             return False
         return table.has_decision_behind or table.can_redo
@@ -62,6 +71,7 @@ class Games(QObject):
         """Bring a game to the table. One that stands at a round's start is dealt visibly."""
         services, table = self._services, Table(record)
         table.listeners.append(services.autosave.keep)
+        self._end_aside()
         if self._host:
             self._host.close()
         self.table, self._host = table, Host(table)
@@ -69,6 +79,25 @@ class Games(QObject):
         services.language.follow(record.rule_set)
         services.autosave.keep(record)
         self.started.emit(self._host)
+
+    def play_aside(self, record: Record, keep: Listener, then: Do) -> None:
+        """The game on the table waits meanwhile. Raises a ``RefusalError`` if guests would too."""
+        if self.record and self.record.has_guests and not self.record.winners:
+            raise RefusalError(Text("daily", "Finish the game with your guests first."))
+        self._services.pages.close_all()
+        self._end_aside()
+        self._waiting = _Waiting(self.table, self._host, then)
+        self.table = Table(record)
+        self.table.listeners.append(keep)
+        self._host = Host(self.table)
+        self._services.screen.watch(desktop_link(self._host, record), deal=True)
+        self._services.language.follow(record.rule_set)
+
+    def come_back(self) -> None:
+        """To the game that waits."""
+        self._end_aside()
+        self.show_again()
+        self._deal_if_empty()
 
     def show_again(self) -> None:
         """After the screen has shown something else."""
@@ -171,8 +200,20 @@ class Games(QObject):
         else:
             self.start(record)
 
-    def _go_on_with_demo(self) -> None:
-        if self.record and self.record.purpose is Purpose.DEMO:
+    def _end_aside(self) -> None:
+        if self._waiting and self._host:
+            self._host.close()
+            (self.table, self._host, _), self._waiting = self._waiting, None
+
+    def _deal_if_empty(self) -> None:
+        if self.table is None and not self._services.settings.now.on_lcd:
+            self.start(self.new_record(None, Purpose.PLAYED))
+
+    def _follow_closing(self) -> None:
+        if waiting := self._waiting:
+            self.come_back()
+            waiting.then()
+        elif self.record and self.record.purpose is Purpose.DEMO:
             self.start(self.new_record(None, Purpose.DEMO))
 
     def _follow_person(self, person: Person) -> None:
@@ -191,8 +232,7 @@ class Games(QObject):
                 else seat
                 for seat, new, old in named
             )
-        if self.table is None and not now.on_lcd:
-            self.start(self.new_record(None, Purpose.PLAYED))
+        self._deal_if_empty()
 
 
 def read_file(path: Path, preferences: Preferences) -> Record | RuleSet:

@@ -9,6 +9,6 @@ Image {
     property real paintedFor: height
 
     width: height * 5 / 7
-    source: "image://cards/" + App.cardStyle + "/" + (face || "back")
+    source: "image://cards/" + App.cardStyle + "/" + (face || App.cardBack)
     sourceSize.height: 7 * Math.ceil(1.15 ** Math.ceil(Math.log(Math.max(40, paintedFor)) / Math.log(1.15) + 0.7) / 7)
 }

@@ -50,6 +50,8 @@ QtObject {
     // Above the hand: the player's plate, the prompt and the buttons. Upright, the prompt has a line of its own.
     readonly property size plate: Qt.size(Math.min(Theme.px(204), seatWidth), plateHeight)
     readonly property real plateHeight: Theme.px(54)
+    // How far a portrait may outgrow its plate
+    readonly property real portraitGrowth: low || onlooking || portrait ? 0 : Math.max(0, Math.min(Theme.px(32), (seatWidth - plate.width) / 2 + Theme.px(4)))
     // Below a plate, for its level or its news
     readonly property real tagRoom: Theme.px(18)
     readonly property rect dock: centred(portrait ? width - 2 * margin : 2 * sideSeatReach + plate.width, hand.y - plate.height - Theme.px(8), plate.height)
@@ -57,6 +59,7 @@ QtObject {
 
     // On a narrow table, the seats at the sides make way for the scores.
     readonly property bool scoring: Game.scoresOpen || (Game.finished && Game.gameOver)
+    readonly property bool celebrating: scoring && Game.gameOver
     readonly property real besideScores: (width - scoresWidth) / 2 - 1.5 * margin
     readonly property real fullSeatWidth: portrait ? (width - 3 * margin) / 2 : Math.min(Theme.px(310), Math.max(0.27 * width, besideScores))
     readonly property real seatWidth: scoring && !portrait ? Math.min(fullSeatWidth, besideScores) : fullSeatWidth
@@ -71,7 +74,7 @@ QtObject {
     readonly property real topPitch: Math.min((width - margin) / (seatCount - 3), Theme.px(seatCount === 5 ? 400 : 340))
 
     // What is left for the piles, and for the scores at a round's end
-    readonly property rect middle: centred(onlooking ? shared.between : portrait || seatCount === 2 ? width - 2 * margin : 2 * sideSeatReach - plate.width - margin, middleTop, prompt.y - Theme.px(6) - middleTop)
+    readonly property rect middle: centred(onlooking ? shared.between : portrait || seatCount === 2 ? width - 2 * margin : 2 * (sideSeatReach - portraitGrowth) - plate.width - margin, middleTop, prompt.y - Theme.px(6) - middleTop)
     readonly property real middleTop: onlooking ? shared.middleTop : portrait && seatCount > 2 ? uprightSideY + seatHeight + Theme.px(20) : topSeatEnd
     readonly property real middleY: onlooking ? shared.middleY : (middleTop + prompt.y - Theme.px(6)) / 2
     readonly property real scoresWidth: Math.min(width - 2 * margin, Theme.px(portrait ? 460 : width < Theme.px(900) ? 320 : 400))

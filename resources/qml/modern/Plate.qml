@@ -10,6 +10,7 @@ Rectangle {
     required property string name
     required property string level
     required property string picture
+    required property string mood
     required property bool away
     required property bool standIn
     required property int cardCount
@@ -71,9 +72,10 @@ Rectangle {
         id: portrait
 
         objectName: "portrait"
-        x: Theme.px(4)
-        y: x
-        width: plate.height - 2 * x
+        x: plate.height - Theme.px(4) - width
+        y: Math.round((plate.height - height) / 2)
+        width: plate.height - 2 * Theme.px(4) + (plate.own ? 0 : 2 * Math.round(Places.portraitGrowth / 2))
+        mood: plate.mood
         seat: plate.seat
         picture: plate.picture
         opacity: plate.away ? 0.4 : 1

@@ -6,8 +6,9 @@ Image {
     required property int seat
     property bool person
     property string picture
+    property string mood: "calm"
 
     height: width
-    source: `image://drawings/portraits/${picture || (person ? "cat" : ["hare", "fox", "owl", "badger", "hedgehog", "bear"][seat])}`
+    source: `image://drawings/portraits/${picture || (person ? "cat" : ["hare", "fox", "owl", "badger", "hedgehog", "bear"][seat])}/${mood}`
     sourceSize.width: width
 }

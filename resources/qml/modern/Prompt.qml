@@ -11,16 +11,15 @@ Rectangle {
     // Then the status gives way to longer news, so that the piles stay in sight.
     readonly property bool cramped: (Places.low && Places.topSeated) || room.width < Theme.px(260)
     readonly property bool refusing: Game.messageKind === "refusal"
-    readonly property bool welcoming: App.offersOtherRules && Game.deciding
     readonly property real padding: Theme.px(Places.tight ? 6 : 14)
 
     objectName: "prompt"
     x: Math.round(room.x + (room.width - width) / 2)
     y: Math.round(Math.min(room.y + (room.height - height) / 2, room.y + room.height - height))
-    width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, offer.implicitWidth, guests.implicitWidth)))
+    width: Math.min(room.width, 2 * padding + Math.ceil(Math.max(status.implicitWidth, message.implicitWidth, advice.implicitWidth, guests.implicitWidth)))
     height: lines.height + Theme.px(Places.tight ? 4 : 14)
     radius: Theme.px(14)
-    color: Game.message || welcoming || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
+    color: Game.message || height > room.height + Theme.px(8) ? "#0e241b" : "transparent"
     border.width: Theme.px(1)
     border.color: refusing ? "#99ff9585" : Game.messageKind === "hint" ? Theme.gold : "transparent"
 
@@ -33,7 +32,7 @@ Rectangle {
 
         Item {
             width: lines.width
-            height: prompt.cramped && (Game.message || prompt.welcoming) ? 0 : status.height
+            height: prompt.cramped && Game.message ? 0 : status.height
             opacity: height ? 1 : 0
 
             Line {
@@ -65,27 +64,6 @@ Rectangle {
 
         GuestsLink {
             id: guests
-        }
-
-        Line {
-            id: offer
-
-            objectName: "otherRules"
-            visible: prompt.welcoming
-            topPadding: Theme.px(3)
-            text: prompt.welcoming ? qsTr("Most families deal five and call Mau. Choose other rules…") : ""
-            color: link.containsMouse ? Theme.ivory : Theme.gold
-            font.pixelSize: Theme.fontSmall
-            font.underline: true
-            Accessible.role: Accessible.Link
-            Accessible.onPressAction: App.open("new_game")
-
-            Tap {
-                id: link
-
-                anchors.margins: -Theme.px(6)
-                onTapped: App.open("new_game")
-            }
         }
     }
 

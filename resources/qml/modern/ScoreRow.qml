@@ -9,6 +9,7 @@ Rectangle {
     required property int seat
     required property string name
     required property string picture
+    required property string mood
     required property int points
     required property int total
     required property bool wonRound
@@ -43,6 +44,7 @@ Rectangle {
         width: Math.min(row.height - Theme.px(6), row.width / 12)
         seat: row.seat
         picture: row.picture
+        mood: row.mood
     }
 
     Label {

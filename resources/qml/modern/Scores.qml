@@ -7,8 +7,9 @@ import "kit"
 Sheet {
     id: sheet
 
-    readonly property real floor: Places.scoresFloor
-    readonly property real room: floor - Places.middleTop
+    // It stands in the middle of this.
+    property rect area: Qt.rect(0, Places.middleTop, Places.width, Places.scoresFloor - Places.middleTop)
+    readonly property real room: area.height
     // From 0 to 1: how generous it can be without covering a hand.
     readonly property real air: Math.max(0, Math.min(1, (room / Theme.scale - (Game.advice ? 150 : 125) - 26 * Places.seatCount) / (45 + 12 * Places.seatCount)))
     // With room to spare, the lesser buttons get words and a line of their own.
@@ -19,14 +20,15 @@ Sheet {
     readonly property real indent: Math.round(5 / 7 * lastCard.height) + Theme.px(6)
 
     function goOn() {
+        const daily = Game.daily;
         Game.confirmScores();
-        if (Game.finished)
+        if (Game.finished && !daily)
             App.deal();
     }
 
     objectName: "scores"
-    x: Math.round((Places.width - width) / 2)
-    y: Math.round(Math.max(Places.middleTop - Theme.px(4), Places.middleTop + (room - height) / 2))
+    x: Math.round(area.x + (area.width - width) / 2)
+    y: Math.round(area.y + Math.max(-Theme.px(4), (room - height) / 2))
     width: Places.scoresWidth
     height: content.height + 2 * padding
     Accessible.role: Accessible.Dialog
@@ -163,7 +165,7 @@ Sheet {
                 anchors.right: parent.right
                 anchors.bottom: parent.bottom
                 width: parent.width - (sheet.spacious ? 0 : more.width + Theme.px(6))
-                text: Game.gameOver ? qsTr("Play again") : qsTr("Next round")
+                text: Game.daily ? qsTr("Compare") : Game.gameOver ? qsTr("Play again") : qsTr("Next round")
                 fontSize: width < Theme.px(160) ? Theme.fontSmall : Theme.fontBody
                 primary: true
                 focused: Game.finished

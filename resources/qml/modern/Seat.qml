@@ -44,12 +44,16 @@ Plate {
         return cardCount === 1 && Game.turn >= 0 && !(inTurn && (Game.choosingSuit || Game.choosingRank)) ? [qsTr("One card"), "warning", Theme.red] : null;
     }
 
+    signal calling
+
     x: at.x
     y: at.y
     width: at.width
     height: at.height
     lit: inTurn
     own: Places.isOwn(place)
+    onCallChanged: if (call)
+        calling()
 
     Label {
         anchors.horizontalCenter: parent.horizontalCenter

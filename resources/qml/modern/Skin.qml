@@ -8,6 +8,9 @@ Item {
     readonly property bool logOpen: App.logOpen
     readonly property bool shared: Game.shared
     readonly property bool replaying: Pages.replay.active
+    // A bar below the table
+    readonly property string foot: replaying ? "coach/Timeline.qml" : App.asksForRules ? "Welcome.qml" : ""
+    readonly property real textZoom: App.textSize / 100
     property rect logAt
 
     // The log takes what the table can spare, beside or below it. Only the smallest table lies under it.
@@ -31,11 +34,11 @@ Item {
         if (!width || !height)
             return;
         Motion.jump();
-        const timeline = replaying ? 52 : 0;
-        const lying = Math.min(width / 1100, height / (740 + timeline)), upright = Math.min(width / 700, height / (1000 + timeline));
+        const below = foot ? 52 : 0;
+        const lying = Math.min(width / 1100, height / (740 + below)), upright = Math.min(width / 700, height / (1000 + below));
         // A shared table is read from the sofa. So much keeps the proportions of the smallest window.
-        Theme.unit = Math.max(lying, upright) * (shared ? 1.28 : 1);
-        const floor = height - (replaying ? Places.barHeight : 0);
+        Theme.unit = Math.max(lying, upright) * (shared ? 1.28 : textZoom);
+        const floor = height - (foot ? Places.barHeight : 0);
         Places.room = logOpen ? makeRoomForLog(floor) : Qt.size(width, floor);
         table.active = true;
     }
@@ -44,11 +47,12 @@ Item {
     onHeightChanged: fit()
     onLogOpenChanged: fit()
     onSharedChanged: fit()
-    onReplayingChanged: fit()
+    onFootChanged: fit()
+    onTextZoomChanged: fit()
 
     Image {
         anchors.fill: parent
-        source: "image://table/cloth-green.png"
+        source: `image://table/cloth-${App.felt}.png`
         fillMode: Image.Tile
     }
 
@@ -66,9 +70,15 @@ Item {
         active: false
         // A dialog that opens in the middle of a drag puts the card back.
         enabled: !Pages.open
-        visible: !Game.curtain.drawn
+        visible: !Game.curtain.drawn && !Places.celebrating
 
         sourceComponent: Table {}
+    }
+
+    Loader {
+        anchors.fill: table
+        enabled: table.enabled
+        source: Places.celebrating ? "Victory.qml" : ""
     }
 
     Loader {
@@ -88,7 +98,7 @@ Item {
     Rectangle {
         width: skin.width
         height: Places.barHeight
-        color: "#092519"
+        color: Theme.rail
 
         Later {
             anchors.fill: parent
@@ -107,7 +117,7 @@ Item {
         anchors.bottom: parent.bottom
         width: skin.width
         height: Places.barHeight
-        source: skin.replaying ? "coach/Timeline.qml" : ""
+        source: App.cardsOnly ? "" : skin.foot
     }
 
     Loader {

@@ -1,5 +1,4 @@
 import QtQuick
-import MauMau
 
 // A card beside something that it explains. At this size it needs the large indices.
 Image {

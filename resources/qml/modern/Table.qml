@@ -9,7 +9,7 @@ Item {
 
     readonly property string sheet: {
         if (Places.scoring)
-            return "Scores.qml";
+            return Places.celebrating ? "" : "Scores.qml";
         if (Game.choosingSuit)
             return "SuitChoice.qml";
         if (Game.choosingRank)
@@ -48,6 +48,12 @@ Item {
 
             Seat {
                 id: plate
+
+                onCalling: if (Motion.travel)
+                    shout.setSource("Shout.qml", {
+                        word: call,
+                        from: Qt.point(x + height / 2, y + height / 2)
+                    })
 
                 Binding {
                     when: plate.own
@@ -130,10 +136,9 @@ Item {
     }
 
     Interlude {
-        id: confetti
+        id: shout
 
         z: 4
-        anchors.fill: parent
     }
 
     Connections {
@@ -144,13 +149,8 @@ Item {
                 reshuffle.source = "Reshuffle.qml";
         }
 
-        function onGameEnded() {
-            if (Motion.travel)
-                confetti.source = "Confetti.qml";
-        }
-
         function onSnapped() {
-            reshuffle.source = confetti.source = "";
+            reshuffle.source = shout.source = "";
         }
     }
 }

@@ -118,6 +118,15 @@ Item {
         }
 
         BarButton {
+            objectName: "daily"
+            icon: "daily"
+            text: qsTr("Deal of the day")
+            worded: false
+            visible: !Game.shared && bar.width >= Theme.px(740)
+            onClicked: App.open("daily")
+        }
+
+        BarButton {
             objectName: "crib"
             icon: "special"
             text: qsTr("Special cards")

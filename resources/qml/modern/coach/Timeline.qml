@@ -10,7 +10,7 @@ Rectangle {
     readonly property ReplayModel replay: Pages.replay
     readonly property string aside: replay.awaited ? qsTr("Guests are waiting") : replay.searching ? qsTr("Checking moves …") : ""
 
-    color: "#092519"
+    color: Theme.rail
 
     Rectangle {
         width: parent.width

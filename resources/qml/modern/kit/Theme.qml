@@ -1,5 +1,6 @@
 pragma Singleton
 import QtQuick
+import MauMau
 
 // The colours and measures of the modern skin.
 QtObject {
@@ -8,7 +9,15 @@ QtObject {
     // Text and controls stop shrinking before the table does, to stay readable and easy to hit.
     readonly property real scale: Math.max(0.85, unit)
 
-    readonly property color felt: "#17603f"
+    // Of each felt: its colour where it is shown small, and that of the bars above and below it.
+    readonly property var felts: ({
+            green: ["#17603f", "#092519"],
+            blue: ["#1d4d78", "#0b1e30"],
+            red: ["#6d272f", "#2b0f13"],
+            slate: ["#414953", "#191d21"]
+        })
+    readonly property color felt: felts[App.felt][0]
+    readonly property color rail: felts[App.felt][1]
     readonly property color sheet: "#12251e"
     readonly property color raised: "#1d352c"
     readonly property color sunken: "#0b1914"

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import MauMau
 import "../kit"
 
 // The choice of deck, under a few cards as the settings make them look.
@@ -27,7 +28,7 @@ Column {
             spacing: Theme.px(deck.row.narrow ? 4 : 10)
 
             Repeater {
-                model: ["7D", "JC", "QH", "KS", "AH", "back"]
+                model: ["7D", "JC", "QH", "KS", "AH", App.cardBack]
 
                 CardPicture {
                     required property string modelData

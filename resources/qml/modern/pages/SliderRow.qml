@@ -77,7 +77,7 @@ RowFace {
         anchors.right: more.left
         anchors.verticalCenter: parent.verticalCenter
         icon: "previous"
-        text: qsTr("Step back")
+        text: qsTr("Less")
         idle: face.row.current <= face.row.least
         onClicked: Pages.step(face.row.index, -1)
     }
@@ -89,7 +89,7 @@ RowFace {
         x: parent.width - width - Theme.px(5)
         anchors.verticalCenter: parent.verticalCenter
         icon: "chevron"
-        text: qsTr("Step forward")
+        text: qsTr("More")
         idle: face.row.current >= face.row.most
         onClicked: Pages.step(face.row.index, 1)
     }

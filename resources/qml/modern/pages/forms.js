@@ -26,6 +26,8 @@ const FORMS = {
     rule_presets: sheet({width: 980, rows: {option: "PresetTile"}}),
     rule_set_name: DIALOG,
     saved_rule_set: DIALOG,
+    daily: {width: 620, height: 720, rows: {month: "MonthRow", day: "DayTile"}},
+    daily_result: {width: 600, rows: TILES},
     pastGame: {width: 600},
     lobby: {width: 860, height: 690, rows: {invitation: "InvitationRow", figure: "LobbySeat"}},
     guest: DIALOG,

@@ -1,0 +1,52 @@
+"""The first start's one question: how the player's family plays."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from maumau_qt.engine.presets import RuleSet
+from maumau_qt.engine.rules import Rules
+from maumau_qt.pages.directory import open_page
+from maumau_qt.table.record import Purpose
+
+if TYPE_CHECKING:
+    from maumau_qt.app.session import Session
+
+
+class Welcome(QObject):
+    """After a move it never comes again. It stays for that round, lest the table jump in play."""
+
+    changed = Signal()
+
+    def __init__(self, session: "Session", parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._open = not session.settings.now.welcomed
+        session.screen.moved.connect(self._remember)
+        session.screen.scoresOpened.connect(self._close)
+
+    @property
+    def asking(self) -> bool:
+        record = self._session.games.record
+        usual = record and record.purpose is Purpose.PLAYED and record.rule_set.rules == Rules()
+        return bool(self._open and record and usual and not (record.shared or record.results))
+
+    def answer(self, answer: str) -> None:
+        """The preset "family", "other" for the house rules, or "keep"."""
+        self._close()
+        session = self._session
+        if answer == "other":
+            open_page(session, "house_rules")
+        elif answer == "family":
+            session.rules.choose(RuleSet.of_preset(answer))
+            session.games.ask_before_leaving(session.games.deal_new)
+
+    def _remember(self) -> None:
+        if not self._session.settings.now.welcomed:
+            self._session.settings.change(welcomed=True)
+
+    def _close(self) -> None:
+        if self._open:
+            self._open = False
+            self._remember()
+            self.changed.emit()

@@ -1,0 +1,57 @@
+"""How a first try has gone, beside the expert's with the same cards."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from maumau_qt.engine.text import Text
+from maumau_qt.pages import rows
+from maumau_qt.pages.daily import playing
+from maumau_qt.pages.daily.words import dated, outcome
+from maumau_qt.pages.directory import open_page
+from maumau_qt.pages.page import Page
+from maumau_qt.pages.rows import Do, Row, Words
+from maumau_qt.pages.services import Services
+from maumau_qt.table.daily import played_by_expert
+from maumau_qt.table.people import Person
+from maumau_qt.table.record import Position
+
+
+class ResultPage(Page):
+    name = "daily_result"
+
+    def __init__(self, services: Services, person: Person, day: date, practise: Do) -> None:
+        super().__init__(services)
+        self._person, self._day, self._practise = person, day, practise
+        self._own, self._experts = playing.first_try(services, person, day), played_by_expert(day)
+        self._copied = False
+
+    def title(self) -> Words:
+        return dated(self._day, self.services.language.code)
+
+    def rows(self) -> list[Row]:
+        who = self._person.name or Text("seats", "You")
+        review = partial(open_page, self.services, "review", self._own, 0)
+        copy = Text("daily", "Copied") if self._copied else Text("daily", "Copy the result")
+        return [
+            rows.figure(who, outcome(self._own), key="own"),
+            rows.figure(Text("daily", "The expert"), outcome(self._experts), key="expert"),
+            rows.command("copy", copy, self._copy, detail=self._line()),
+            rows.link("watch", Text("daily", "Watch the expert"), self._watch),
+            rows.link("review", Text("tools", "Review"), review),
+            rows.command("again", Text("daily", "Practise this deal"), self._practise),
+        ]
+
+    def _line(self) -> Text:
+        line = Text("daily", "Mau-Mau, deal of {date}: {outcome}")
+        return line.fill(date=self.title(), outcome=outcome(self._own))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.services.language.wording(self._line()))
+        self._copied = True
+
+    def _watch(self) -> None:
+        from maumau_qt.pages.replay import ReplayPage
+
+        self.pages.push(ReplayPage(self.services, self._experts, Position()))

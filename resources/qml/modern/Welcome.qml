@@ -1,0 +1,54 @@
+import QtQuick
+import MauMau
+import "kit"
+
+// Below the hand at the first start. The game can be played without answering.
+Rectangle {
+    id: bar
+
+    objectName: "welcome"
+    color: Theme.rail
+
+    Label {
+        id: question
+
+        x: Math.max(Theme.px(12), Math.round((bar.width - Math.ceil(implicitWidth) - Theme.px(14) - answers.width) / 2))
+        width: Math.min(Math.ceil(implicitWidth), bar.width - answers.width - Theme.px(34))
+        height: bar.height
+        text: qsTr("How does your family play?")
+        color: Theme.goldLight
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
+        font.weight: Font.DemiBold
+    }
+
+    Row {
+        id: answers
+
+        x: question.x + question.width + Theme.px(14)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.px(6)
+
+        Answer {
+            answer: "family"
+            text: qsTr("5 cards, call “Mau”")
+        }
+
+        Answer {
+            answer: "other"
+            text: qsTr("Other rules…")
+        }
+
+        Answer {
+            answer: "keep"
+            text: qsTr("Like this")
+        }
+    }
+
+    component Answer: PushButton {
+        required property string answer
+
+        objectName: `welcome-${answer}`
+        onClicked: App.answerWelcome(answer)
+    }
+}

@@ -1,0 +1,123 @@
+"""The deal of the day, in both skins."""
+
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from maumau_qt.cli.arguments import parse
+from maumau_qt.players.roster import PLAYERS
+from maumau_qt.table.daily import deal_of, streak
+from maumau_qt.table.record import Purpose, Seat
+from maumau_qt.table.table import Table
+
+DAY = date(2024, 2, 29)
+
+
+def make_a_move(table):
+    table.settle()
+    table.make_by_keys(PLAYERS["good"](table.game.view(0)))
+    table.settle()
+
+
+def play_out(table):
+    table.settle()
+    while not table.game.round.result:
+        make_a_move(table)
+    table.click("scoresOk")
+
+
+def shown(table, key):
+    return next(row for row in table.session.pages.shown_rows.rows if row.key == key)
+
+
+def test_a_date_has_its_deal_and_its_opponents_for_good():
+    table = Table(deal_of(DAY, Seat()))
+    while not table.game.round.result:
+        table.play(PLAYERS["good"](table.game.view(table.game.round.turn)))
+    assert " ".join(map(str, table.record.rounds[0].moves)) == (
+        "10D 7D draw JH:C KC QC 8C JS:S draw pass 9S AS JC:C draw pass draw 10C 9C! JD:H 10H "
+        "draw pass AH! 9H 9D! draw pass draw pass 8D!"
+    )
+
+
+@pytest.mark.parametrize(("ago", "days"), [([], 0), ([0, 1, 3], 2), ([1, 2], 2), ([2, 3], 0)])
+def test_a_streak_outlasts_a_day_that_is_still_to_be_played(ago, days):
+    assert streak({DAY - timedelta(each) for each in ago}, DAY) == days
+
+
+def test_the_game_in_progress_waits_and_comes_back(launch, skin):
+    table = launch(skin, "--deal", 3, auto_call=True)
+    make_a_move(table)
+    before = table.moves
+    table.press("T")
+    table.click_row("daily")
+    table.click("button-today")
+    table.settle()
+    assert not (table.session.screen.can_hint or table.session.screen.can_undo)
+    play_out(table)
+    assert shown(table, "own").value.startswith(("Won in", "Lost with"))
+    assert shown(table, "expert").value.startswith(("Won in", "Lost with"))
+    table.click_row("copy")
+    assert QGuiApplication.clipboard().text().split()[-4:] == shown(table, "own").value.split()
+    table.press("Esc")
+    assert shown(table, "streak").value.replace("\xa0", " ") == "1 day in a row"
+    table.press("Esc")
+    assert table.moves == before
+    make_a_move(table)
+    assert table.moves != before
+
+
+def test_leaving_gives_no_second_try_and_practice_changes_nothing(launch):
+    table = launch("modern", "--daily", DAY, auto_call=True)
+    make_a_move(table)
+    begun = table.moves
+    launch.quit()
+    table = launch("modern", "--daily", DAY)
+    assert table.moves == begun
+    play_out(table)
+    [stored] = launch.data_dir.glob("daily/*/*")
+    first = stored.read_bytes()
+    table.click_row("again")
+    table.settle()
+    assert table.session.games.record.purpose is Purpose.PRACTICE and table.session.screen.can_hint
+    play_out(table)
+    assert stored.read_bytes() == first
+    table.click_row("watch")
+    assert table.item("timeline")
+
+
+def test_each_person_has_a_calendar_with_earlier_days(launch):
+    table = launch("modern", "--daily", DAY, auto_call=True)
+    table.session.people.find_or_add("Oma/..")
+    play_out(table)
+    table.press("Esc")
+    assert shown(table, f"day/{DAY}").value
+    table.session.pages.choose(0, 1)
+    assert not shown(table, f"day/{DAY}").value
+    table.click_row("day/2024-02-12")
+    record = table.session.games.record
+    assert (record.day, record.seats[0].name) == (date(2024, 2, 12), "Oma/..")
+    table.press("T")
+    table.click_row("resume")
+    assert table.session.games.record.day is None
+
+
+def test_a_damaged_try_is_named_and_left_as_it_is(launch):
+    make_a_move(launch("modern", "--daily", DAY, auto_call=True))
+    launch.quit()
+    [stored] = launch.data_dir.glob("daily/*/*")
+    stored.write_text("{")
+    table = launch("modern", "--daily", DAY)
+    assert "damaged" in table.session.pages.shown_rows.rows[0].label
+    assert stored.read_text() == "{"
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [(["24.12."], "no date"), (["9999-01-01"], "until today"), (["--demo"], "its own cards")],
+)
+def test_the_flag_says_what_is_wrong(capsys, flags, cause):
+    with pytest.raises(SystemExit):
+        parse(["--lang", "en", "--daily", *flags])
+    assert cause in capsys.readouterr().err
