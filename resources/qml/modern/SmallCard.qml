@@ -1,4 +1,5 @@
 import QtQuick
+import MauMau
 
 // A card beside something that it explains. At this size it needs the large indices.
 Image {
