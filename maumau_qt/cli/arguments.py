@@ -134,6 +134,8 @@ def _simulate(parser: Parser) -> None:
 
 
 def _stats(parser: Parser) -> None:
+    whose = Text("usage", "whose; otherwise the first person's")
+    parser.add("--person", metavar="NAME", help=whose)
     _json(parser)
     _data_dir(parser)
 

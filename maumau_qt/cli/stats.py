@@ -5,19 +5,23 @@ import json
 from collections.abc import Iterator
 from contextlib import closing
 
+from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import Wording
 from maumau_qt.storage import statistics_report as report
 from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.archive_file import FILE_NAME
+from maumau_qt.storage.archive_people import read_people
 from maumau_qt.storage.statistics import Statistics, Tally
 from maumau_qt.storage.text_file import as_folder, one_line
+from maumau_qt.table.people import FIRST, Person, find_named, people_at
 
 _LABEL_WIDTH = 28
 
 
 def run(args: argparse.Namespace) -> int:
     with closing(Archive.to_read(as_folder(args.data_dir) / FILE_NAME)) as archive:
-        statistics = Statistics(archive.counted())
+        person = FIRST if args.person is None else _id_of(args.person, archive)
+        statistics = Statistics(archive.counted(person))
     if args.json:
         print(json.dumps(_as_json(statistics)))
     else:
@@ -25,6 +29,18 @@ def run(args: argparse.Namespace) -> int:
 
         print("\n".join(_lines(statistics, wording())))
     return 0
+
+
+def _id_of(name: str, archive: Archive) -> str:
+    people = [each for each in read_people(archive) if each.name]
+    if all(each.id != FIRST for each in people):  # then only their games know their name
+        names = {game.seats[people_at(game.seats).index(FIRST)].name for game in archive.counted()}
+        people += [Person(FIRST, each) for each in sorted(names) if each]
+    if person := find_named(people, name):
+        return person.id
+    reason = Text("people", "Nobody is called “{name}”. The names are: {names}")
+    known = ", ".join(one_line(each.name) for each in people)
+    raise RefusalError(reason.fill(name=one_line(name), names=known or "–"))
 
 
 def _as_json(statistics: Statistics) -> dict[str, object]:

@@ -21,6 +21,7 @@ PAGES = {
     "crib": "CribPage",
     "score_table": "ScoreTablePage",
     "statistics": "StatisticsPage",
+    "family": "FamilyPage",
     "people": "PeoplePage",
     "past_games": "PastGamesPage",
     "review": "ReviewPage",

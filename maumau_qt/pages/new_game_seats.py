@@ -8,7 +8,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.people import NEW_PERSON, PersonPage
-from maumau_qt.pages.people_rows import NO_PICTURE, name_of, picture_of
+from maumau_qt.pages.people_rows import NO_PICTURE, picture_of
 from maumau_qt.pages.rows import Row, Words
 from maumau_qt.pages.services.last_lineup import last_lineup
 from maumau_qt.pictures.art.portraits import ANIMALS
@@ -120,7 +120,7 @@ class SeatPage(Page):
 
     def _person_row(self, person: Person, checked: bool) -> Row:
         key, sit = f"person/{person.id}", partial(self._sit, person.seat())
-        return rows.option(key, name_of(person), checked, sit, picture=picture_of(person))
+        return rows.option(key, person.label, checked, sit, picture=picture_of(person))
 
     def _edit_row(self, person: Person) -> Row:
         edit = partial(self.pages.push, PersonPage(self.services, person, lambda _: self.back()))

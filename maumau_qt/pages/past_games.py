@@ -15,9 +15,11 @@ from maumau_qt.pages.services import Services
 from maumau_qt.players.roster import level_label
 from maumau_qt.storage.archive import RESULT_ONLY, Archive, Summary
 from maumau_qt.storage.text_file import write_text
+from maumau_qt.table.people import people_at
 from maumau_qt.table.record import Position, Purpose, Record
+from maumau_qt.table.seating import seat_name
 
-PAGE_SIZE = 6  # what the LCD shows at once
+AT_FIRST = 25  # games; all of a large archive would take seconds to show
 
 _GAME_FILES = Text("games", "Mau-Mau games")
 _KINDS: dict[Purpose | None, Words] = {
@@ -34,28 +36,27 @@ class PastGamesPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._purpose: Purpose | None = None
-        self._page = self._pages = 1
+        self._count = 0
         self._games: list[Summary] = []
-        self._turn_to(1)
+        self._read_more()
 
     def title(self) -> Words:
         return Text("games", "Past games")
 
     def rows(self) -> list[Row]:
         shown = [rows.choice("kind", Text("games", "Show"), _KINDS, self._purpose, self._show_only)]
-        if self._pages > 1:
-            label, span = Text("games", "Page"), (1, self._pages)
-            place = Text("games", "{page} of {pages}").fill(page=self._page, pages=self._pages)
-            shown.append(rows.number("page", label, self._page, span, self._turn_to, value=place))
-        shown += map(self._link, self._games)
-        if not self._games:
-            shown.append(rows.paragraph(Text("games", "No games yet.")))
         if record := self.services.games.record:
             export = partial(export_game, self.services, record)
             label = Text("games", "Export the running game")
             if record.winners:
                 label = Text("games", "Export the last game")
             shown.append(rows.command("export", label, export))
+        shown += map(self._link, self._games)
+        if not self._games:
+            shown.append(rows.paragraph(Text("games", "No games yet.")))
+        if left := self._count - len(self._games):
+            more = Text("games", "Earlier games")
+            shown.append(rows.command("past_games", more, self._read_more, value=str(left)))
         return shown
 
     def buttons(self) -> list[Button]:
@@ -71,7 +72,9 @@ class PastGamesPage(Page):
             _state(self.services, game) if practised else "",
             score.fill(points=_points(points)) if rounds else "",
             game.rule_set.title,
-            Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
+            Text("games", "{levels}").fill(levels=people)
+            if (people := _people(game))
+            else Text("games", "{opponents}: {levels}").fill(opponents=opponents, levels=levels),
             f"#{game.id}",  # what ``maumau export`` asks for
         ]
         return rows.link(
@@ -85,15 +88,15 @@ class PastGamesPage(Page):
 
     def _show_only(self, purpose: Purpose | None) -> None:
         self._purpose = purpose
-        self._turn_to(1)
+        self._games = []
+        self._read_more()
 
-    def _turn_to(self, page: int) -> None:
+    def _read_more(self) -> None:
         def read(archive: Archive) -> tuple[int, list[Summary]]:
-            games = archive.page((page - 1) * PAGE_SIZE, PAGE_SIZE, self._purpose)
+            games = archive.page(0, 2 * len(self._games) or AT_FIRST, self._purpose)
             return archive.count(self._purpose), games
 
-        count, self._games = self.services.autosave.consult(read) or (0, [])
-        self._page, self._pages = page, max(page, -(-count // PAGE_SIZE))
+        self._count, self._games = self.services.autosave.consult(read) or (0, [])
 
 
 class PastGamePage(Page):
@@ -209,7 +212,19 @@ def _state(services: Services, game: Summary) -> Words:
         return _KINDS[game.purpose]
     if game.outcome.won is None:
         return Text("games", "Unfinished")
+    if winners := _people(game, only_winners=True):
+        return Text("games", "Won by {names}").fill(names=winners)
     return Text("games", "Won") if game.outcome.won else Text("games", "Lost")
+
+
+def _people(game: Summary, only_winners: bool = False) -> list[Words]:
+    """The names in a game that several people played; in any other, none."""
+    outcomes = dict(game.outcomes)
+    return [
+        seat_name(game.seats, seat)
+        for seat, person in enumerate(people_at(game.seats))
+        if len(outcomes) > 1 and person in outcomes and (outcomes[person].won or not only_winners)
+    ]
 
 
 def _opponents(game: Summary) -> tuple[Text, Text]:

@@ -8,7 +8,7 @@ from maumau_qt.engine.text import Text
 from maumau_qt.pages import rows
 from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.page import Page
-from maumau_qt.pages.people_rows import NO_PICTURE, name_of, picture_of
+from maumau_qt.pages.people_rows import NO_PICTURE, picture_of
 from maumau_qt.pages.rows import Button, Row, Tone, Words
 from maumau_qt.table.people import FIRST, Person
 
@@ -49,7 +49,7 @@ class PeoplePage(Page):
 
     def _link(self, person: Person) -> Row:
         edit = partial(self._edit, person)
-        return rows.link(f"person/{person.id}", name_of(person), edit, picture=picture_of(person))
+        return rows.link(f"person/{person.id}", person.label, edit, picture=picture_of(person))
 
     def _edit(self, person: Person | None) -> None:
         self.pages.push(PersonPage(self.services, person))

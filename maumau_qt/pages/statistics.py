@@ -5,8 +5,9 @@ from pathlib import Path
 
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.engine.wording import LANGUAGES
-from maumau_qt.pages import rows
+from maumau_qt.pages import family, rows
 from maumau_qt.pages.dialog import cancel_button
+from maumau_qt.pages.directory import open_page
 from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.rows import Button, Row, Tone, Words
@@ -17,6 +18,7 @@ from maumau_qt.storage.archive import Archive
 from maumau_qt.storage.spreadsheet import DIALECTS, write_statistics
 from maumau_qt.storage.statistics import Statistics, Tally
 from maumau_qt.storage.text_file import write_text
+from maumau_qt.table.people import FIRST
 
 _TITLE = Text("statistics", "Statistics")
 
@@ -26,12 +28,29 @@ class StatisticsPage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self._person = FIRST
         self._statistics = self._counted()
 
     def title(self) -> Words:
         return _TITLE
 
     def rows(self) -> list[Row]:
+        return [*self._whose(), *self._own_rows()]
+
+    def _whose(self) -> list[Row]:
+        names = {each.id: each.label for each in self.services.people.all()}
+        if len(names) < 2:
+            return []
+        return [
+            rows.choice("person", Text("statistics", "Whose"), names, self._person, self._turn_to),
+            rows.link("family", family.TITLE, partial(open_page, self.services, "family")),
+        ]
+
+    def _turn_to(self, person: str) -> None:
+        self._person = person
+        self._statistics = self._counted()
+
+    def _own_rows(self) -> list[Row]:
         if self._statistics.all.empty:
             return [rows.paragraph(report.NOTHING_YET)]
         games, *others = report.sections(self._statistics.all)
@@ -63,8 +82,10 @@ class StatisticsPage(Page):
         ]
 
     def _counted(self) -> Statistics:
-        counted = self.services.autosave.consult(lambda archive: Statistics(archive.counted()))
-        return counted or Statistics(())
+        def count(archive: Archive) -> Statistics:
+            return Statistics(archive.counted(self._person))
+
+        return self.services.autosave.consult(count) or Statistics(())
 
     def _chart(self) -> list[Row]:
         trend = self._statistics.trend
@@ -89,6 +110,10 @@ class StatisticsPage(Page):
         words = Text(
             "statistics", "Start counting from nought? Your past games stay, and can be watched."
         )
+        if len(self.services.people.all()) > 1:
+            words = Text(
+                "statistics", "Start counting from nought, for everybody? Past games stay."
+            )
         answers = [cancel_button(True), Button("reset", Text("statistics", "Reset"), self._reset)]
         self.pages.ask(_TITLE, words, answers)
 

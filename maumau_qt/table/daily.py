@@ -13,7 +13,7 @@ from maumau_qt.table.table import Table
 FIRST_DAY = date(2003, 1, 1)
 _FAMILY = RuleSet.of_preset("family")
 _RULES = _FAMILY._replace(rules=replace(_FAMILY.rules, game_end="rounds", round_limit=1))
-# Not the expert: its network computes with floats, which may round otherwise on another machine.
+# Not the expert, which may be trained anew.
 _OPPONENTS = (Seat(level="good"), Seat(level="good"))
 _ONE_DAY = timedelta(days=1)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from maumau_qt.engine.text import Text
 from maumau_qt.table.record import Seat
 
 FIRST = "first"  # the id of the person who is always there
@@ -14,6 +15,10 @@ class Person(NamedTuple):
     id: str  # stays, whatever the name becomes
     name: str = ""  # only the first person may have none
     picture: str = ""  # one of the portraits; empty: none was chosen
+
+    @property
+    def label(self) -> Text | str:
+        return self.name or Text("seats", "You")
 
     def seat(self, guest: bool = False) -> Seat:
         return Seat(self.name, None, self.id, self.picture, guest)

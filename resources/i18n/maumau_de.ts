@@ -1357,6 +1357,33 @@
     </message>
 </context>
 <context>
+    <name>family</name>
+    <message>
+        <source>Family table</source>
+        <translation>Familientabelle</translation>
+    </message>
+    <message>
+        <source>Finish a game together, and it shows here.</source>
+        <translation>Spielt ein Spiel zusammen zu Ende, dann steht es hier.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins against each other</source>
+        <translation>Siege gegeneinander</translation>
+    </message>
+    <message>
+        <source>{one} against {other}</source>
+        <translation>{one} gegen {other}</translation>
+    </message>
+</context>
+<context>
     <name>figures</name>
     <message>
         <source>{whole}.{tenth}</source>
@@ -1619,10 +1646,6 @@
         <translation>Seite</translation>
     </message>
     <message>
-        <source>{page} of {pages}</source>
-        <translation>{page} von {pages}</translation>
-    </message>
-    <message>
         <source>No games yet.</source>
         <translation>Noch keine Spiele.</translation>
     </message>
@@ -1655,6 +1678,10 @@
     <message>
         <source>{opponents}: {levels}</source>
         <translation>{opponents}: {levels}</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Ältere Spiele</translation>
     </message>
     <message>
         <source>Past game #{entry}</source>
@@ -1707,6 +1734,10 @@
     <message>
         <source>Unfinished</source>
         <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation>Sieg: {names}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3283,6 +3314,10 @@
     <message>
         <source>Name and picture</source>
         <translation>Name und Bild</translation>
+    </message>
+    <message>
+        <source>Nobody is called “{name}”. The names are: {names}</source>
+        <translation>Niemand heißt „{name}“. Es gibt: {names}</translation>
     </message>
 </context>
 <context>
@@ -6677,6 +6712,10 @@
         <translation>Statistik</translation>
     </message>
     <message>
+        <source>Whose</source>
+        <translation>Für</translation>
+    </message>
+    <message>
         <source>Reset</source>
         <translation>Auf null</translation>
     </message>
@@ -6703,6 +6742,10 @@
     <message>
         <source>Start counting from nought? Your past games stay, and can be watched.</source>
         <translation>Wieder bei null anfangen? Deine früheren Spiele bleiben erhalten und lassen sich weiter ansehen.</translation>
+    </message>
+    <message>
+        <source>Start counting from nought, for everybody? Past games stay.</source>
+        <translation>Für alle wieder bei null anfangen? Frühere Spiele bleiben erhalten.</translation>
     </message>
     <message>
         <source>The statistics cannot be written just now.</source>
@@ -7059,6 +7102,10 @@
     <message>
         <source>processes; default: one a core</source>
         <translation>Prozesse; Standard: einer je Kern</translation>
+    </message>
+    <message>
+        <source>whose; otherwise the first person&apos;s</source>
+        <translation>für wen; sonst für die erste Person</translation>
     </message>
     <message>
         <source>GAME</source>

@@ -6,7 +6,7 @@ import pytest
 
 from maumau_qt.engine.notation import parse_move
 from maumau_qt.pages.directory import open_page
-from maumau_qt.pages.past_games import PAGE_SIZE
+from maumau_qt.pages.past_games import AT_FIRST
 from maumau_qt.storage.autosave import Autosave
 from maumau_qt.table.record import Position, Purpose
 from maumau_qt.table.table import Table
@@ -124,14 +124,14 @@ class TestStatistics:
 
 
 class TestPastGames:
-    def test_pages_and_kinds(self, session, dialog):
-        for _ in range(PAGE_SIZE):
+    def test_the_list_grows_and_is_filtered_by_kind(self, session, dialog):
+        for _ in range(AT_FIRST):
             short_game(session, wins=False)
         steps(table_with(session.autosave, new_record(purpose=Purpose.DEMO)), 1)
         dialog.open("past_games")
-        assert list(dialog.games.values()) == ["Demo", *["Lost"] * (PAGE_SIZE - 1)]
-        dialog.choose("page", 2)
-        assert dialog.games == {"game1": "Lost"}
+        assert list(dialog.games.values()) == ["Demo", *["Lost"] * (AT_FIRST - 1)]
+        dialog.use("past_games")
+        assert len(dialog.games) == AT_FIRST + 1 and "past_games" not in dialog.rows
         dialog.choose("kind", 3)
         assert list(dialog.games.values()) == ["Demo"]
         dialog.use(*dialog.games)

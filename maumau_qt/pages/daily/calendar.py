@@ -79,7 +79,7 @@ class CalendarPage(Page):
     def _whose(self) -> Iterator[Row]:
         everybody = self.services.people.all()
         if len(everybody) > 1:
-            names = {each.id: each.name or Text("seats", "You") for each in everybody}
+            names = {each.id: each.label for each in everybody}
             yield rows.choice("person", Text("daily", "Who"), names, self._person.id, self._choose)
 
     def _choose(self, person: str) -> None:

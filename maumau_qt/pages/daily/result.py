@@ -31,11 +31,10 @@ class ResultPage(Page):
         return dated(self._day, self.services.language.code)
 
     def rows(self) -> list[Row]:
-        who = self._person.name or Text("seats", "You")
         review = partial(open_page, self.services, "review", self._own, 0)
         copy = Text("daily", "Copied") if self._copied else Text("daily", "Copy the result")
         return [
-            rows.figure(who, outcome(self._own), key="own"),
+            rows.figure(self._person.label, outcome(self._own), key="own"),
             rows.figure(Text("daily", "The expert"), outcome(self._experts), key="expert"),
             rows.command("copy", copy, self._copy, detail=self._line()),
             rows.link("watch", Text("daily", "Watch the expert"), self._watch),

@@ -41,6 +41,7 @@ const FORMS = {
     person: {width: 700, height: 470, rows: {option: "PortraitTile"}},
     preferences: sheet({rows: {deck: "DeckRow"}}),
     statistics: sheet({rows: TILES}),
+    family: {width: 560},
     tally: {width: 720, rows: TILES},
     rule_book: sheet({padding: 26, ground: "paper", rows: {heading: "BookRow", paragraph: "BookRow", figure: "BookCard"}}),
     review: {width: 800, height: 600}
