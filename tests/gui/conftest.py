@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from maumau_qt.app.launch import open_window
 from maumau_qt.cli.arguments import parse
 from maumau_qt.engine.cards import FULL_DECK
+from maumau_qt.guests import addresses
 from maumau_qt.qt.settings import Settings
 from tests.gui.modern_driver import ModernDriver
 from tests.gui.pv_driver import PvDriver
@@ -70,6 +71,12 @@ class Launcher:
         qInstallMessageHandler(previous)
         # Qt's own file picker says this if its list is still being filled.
         assert not [each for each in warnings if not each.startswith("DelegateModel::cancel")]
+
+
+@pytest.fixture(autouse=True)
+def no_adapters(monkeypatch):
+    """As under Wine. So nothing here can listen anywhere but on loopback."""
+    monkeypatch.setattr(addresses, "adapters_here", list)
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ class ModernDriver(Driver):
 
     def __init__(self, window):
         super().__init__(window)
-        self.item("tools")  # all else comes a frame after the cards
+        # All else comes a frame after the cards.
+        self.wait_until(lambda: self.find("tools") or self.find("replay-close"))
 
     def spot(self, item):
         """Of a card in the hand, only the corner with the index is sure to be uncovered."""

@@ -12,14 +12,16 @@ from maumau_qt.engine.presets import PRESETS, RuleSet
 from maumau_qt.engine.rules import Rules
 from maumau_qt.options import SPEEDS
 from maumau_qt.players import reference
+from maumau_qt.table.record import Purpose
 from tests.gui.driver import spin
+from tests.gui.monkey_company import Company
 
 KEYS = "Left Right Up Down Return Return Space Esc Esc Tab D D P M H T L 1 2 3 4 Del PgDown End F1"
 KEYS += " + Shift+Return C S 0 9"
 NAMES = ("", "Oma", "🐈🃏", "مرحبا שלום", "<b>bold</b> &amp;", "W" * 500, "=1+1")
 SIZES = ((480, 480), (640, 480), (480, 800), (800, 600), (1280, 800), (997, 523))
 TARGETS = ("card-", "row-", "button-", "suit-", "stock", "discard", "pass", "call", "scoresOk")
-TARGETS += ("add-", "rank-", "takeBack")
+TARGETS += ("add-", "rank-", "takeBack", "replay-", "coach-", "mark-", "review", "daily")
 # What no preset has, and everything at once
 ODD_CARDS = {"Q": "clear", "10": "demand", "K": "others 1", "9": "cancel", "X": "wild, draw 4"}
 LEFT = Qt.MouseButton.LeftButton
@@ -33,6 +35,7 @@ class Monkey:
         session = self._driver.session
         # The system's picker is a window of its own, and would write outside the test's folder.
         session.pages.fileWanted.disconnect()
+        self._company = Company(self._driver, self.dice)
         self._gestures = {
             self.click_anywhere: 14,
             self.click_something: 22,
@@ -47,6 +50,9 @@ class Monkey:
             self.switch_skin: 0.7,
             self.change_setting: 1.5,
             self.change_rules: 0.8,
+            self._company.gather: 0.4,
+            self._company.tap: 5,
+            self.open_a_page: 1,
             self.check_at_rest: 1.5,
         }
 
@@ -61,6 +67,7 @@ class Monkey:
             gesture()
             spin()
         self.check_at_rest()
+        self._company.leave()
 
     def anywhere(self):
         view = self.table.view
@@ -123,6 +130,11 @@ class Monkey:
     def resize(self):
         self.table.view.resize(*self.dice.choice(SIZES))
 
+    def open_a_page(self):
+        name = self.dice.choice(["daily", "review", "review", "past_games", "statistics"])
+        if not self.table.session.pages.depth:
+            self.table.window.app.open(name)
+
     def switch_skin(self):
         self.table.press("F2")
 
@@ -133,6 +145,8 @@ class Monkey:
             "language": ("de", "en"),
             "speed": tuple(SPEEDS),
             "deck": ("auto", "french", "german"),
+            "text_size": ("normal", "largest"),
+            "felt": ("green", "red"),
             f"name_{self.dice.randrange(4)}": NAMES,
             self.dice.choice([key for key in switches if key != "sound"]): (False, True),
         }
@@ -144,7 +158,8 @@ class Monkey:
         session = self.table.session
         preset = RuleSet.of_preset(self.dice.choice(list(PRESETS)))
         session.rules.choose(self._odd_rules() if odd or self.dice.random() < 0.3 else preset)
-        session.games.deal_new(self.dice.randrange(1000))
+        session.pages.close_all()
+        session.games.start(session.games.new_record(self.dice.randrange(1000), Purpose.PLAYED))
 
     def _odd_rules(self):
         chosen = {
@@ -160,12 +175,14 @@ class Monkey:
         table = self.table
         screen = table.screen
         table.session.pages.close_all()
-        for _ in range(20_000):
-            if not screen.presenter.waiting:
-                break
-            screen.presenter.go_on()
-        round_, draft = table.game.round, screen.draft
-        assert screen.scores_open or table.session.games.record.closed or draft.turn, "stuck"
+        self._come_to_rest()
+        if screen.curtain_for is not None:
+            assert not any(each.card for hand in screen.scene.hands for each in hand), "peeking"
+            table.press("Return")
+            self._come_to_rest()
+        record, round_, draft = table.session.games.record, table.game.round, screen.draft
+        waiting = screen.scores_open or draft.turn or record.seats[round_.turn].guest
+        assert waiting or record.closed, "stuck"
         if draft.naming:
             table.press("Esc")
         try:
@@ -176,27 +193,33 @@ class Monkey:
             shown = [table.cards(name) for name in ("discard", "hand-0", "hand-1", "hand-2")]
             raise AssertionError(f"{picture} shows {shown}, not {round_[2:5]}") from None
 
+    def _come_to_rest(self):
+        presenter = self.table.screen.presenter
+        for _ in range(20_000):
+            if not presenter.waiting:
+                break
+            presenter.go_on()
+
     def _shows(self, round_):
         table = self.table
-        own, pile = table.cards("hand-0"), table.cards("discard")
-        held = sorted(map(str, round_.hands[0]))
-        # The LCD has 16 places, and shows the rest on further pages.
-        whole = sorted(own) == held or (
-            table.skin == "pv" and len(own) == 16 and set(own) < set(held)
-        )
-        others = [table.cards(f"hand-{seat}") for seat in range(1, len(round_.hands))]
-        # On the LCD, a long open hand ends in a tile with the number of the others.
-        tiles = [table.find(f"more-{seat}") for seat in range(1, len(round_.hands))]
-        counts = [
-            len(hand) + (tile.property("count") if tile else 0)
-            for hand, tile in zip(others, tiles, strict=True)
-        ]
+        screen = table.screen
+        if screen.winners and table.skin == "modern":
+            return table.find("victory") and table.find("scores")
         return (
-            whole
-            and pile[-1:] == [str(round_.top)]
-            and counts == [len(hand) for hand in round_.hands[1:]]
-            and (round_.result or not any(map(any, others)))
-            # In the modern skin, a game's last score table is also its closing screen.
-            and bool(table.find("scores"))
-            == (table.screen.scores_open or (table.screen.finished and table.skin == "modern"))
+            all(self._shows_hand(round_, seat) for seat in range(len(round_.hands)))
+            and table.cards("discard")[-1:] == [str(round_.top)]
+            and bool(table.find("scores")) == screen.scores_open
         )
+
+    def _shows_hand(self, round_, seat):
+        table, held = self.table, sorted(map(str, round_.hands[seat]))
+        shown, viewer = table.cards(f"hand-{seat}"), table.screen.scene.viewer
+        if seat == viewer:
+            # The LCD has 16 places, and shows the rest on further pages.
+            partly = table.skin == "pv" and len(shown) == 16 and set(shown) <= set(held)
+            return sorted(shown) == held or partly
+        # On the LCD, a long open hand ends in a tile with the number of the others.
+        tile = table.find(f"more-{seat}")
+        may_see = round_.result or table.session.games.record.open_hands
+        count = len(shown) + (tile.property("count") if tile else 0)
+        return count == len(held) and (may_see or not any(shown))

@@ -80,3 +80,10 @@ def test_six_seats_tell_their_cards(deal):
     names = spoken(deal(*hands, size=(640, 480)))
     for count, name in enumerate(["Fox", "Owl", "Badger", "Hedgehog", "Bear"], 2):
         assert any(name in each and f"{count} cards" in each for each in names), name
+
+
+def test_the_log_shows_a_joker(launch):
+    hands, rules = ["X KH", "9D 10D"], {"jokers": 2, "cards": {"X": "wild"}}
+    table = launch.scenario("modern", hands, "9H", rules=rules, moves="X:D", log_open=True)
+    texts = [item.property("text") or "" for item in table.items(table.item("log"))]
+    assert any("joker" in each for each in texts)

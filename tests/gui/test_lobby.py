@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from maumau_qt.engine.text import RefusalError
-from maumau_qt.guests import addresses
 from tests.guests.phone import Phone
 
 HOST = ("--host", "127.0.0.1:0")
@@ -46,12 +45,6 @@ class Table:
         self.desk.press("T")
         self.desk.click_row("guests")
         self.desk.click_row(f"seat_{seat}")
-
-
-@pytest.fixture(autouse=True)
-def no_adapters(monkeypatch):
-    """As under Wine. So nothing here can listen anywhere but on loopback."""
-    monkeypatch.setattr(addresses, "adapters_here", list)
 
 
 @pytest.fixture

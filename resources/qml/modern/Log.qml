@@ -88,7 +88,16 @@ Rectangle {
                 SuitImage {
                     anchors.centerIn: parent
                     width: Theme.px(15)
-                    suit: line.played.slice(-1)
+                    suit: line.played === "X" ? "" : line.played.slice(-1)
+                }
+
+                Icon {
+                    anchors.centerIn: parent
+                    width: Theme.px(14)
+                    visible: line.played === "X"
+                    name: "star"
+                    filled: true
+                    color: Theme.goldDark
                 }
             }
 
