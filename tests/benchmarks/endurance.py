@@ -12,6 +12,7 @@ EARLY, LATE = 50, 1000
 def measure(skin, folder):
     application = QGuiApplication([])
     flags = ["--skin", skin, "--demo", "--speed", "instant", "--data-dir", folder]
+    flags += ["--rules", "big_table"]
     window, levels = open_window(parse(flags)), []
 
     def note():
@@ -20,6 +21,7 @@ def measure(skin, folder):
             application.quit()
 
     window.game.roundEnded.connect(note)
+    window.game.gameEnded.connect(note)
     application.exec()
     early, late = levels[EARLY - 1], levels[LATE - 1]
     print(f"{skin:7}{early:.0f} MB after {EARLY} rounds, {late:.0f} MB after {LATE}:", end=" ")

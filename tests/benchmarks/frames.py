@@ -91,6 +91,7 @@ def spread(times):
 def measure(skin, folder):
     application = desktop.application()
     flags = ["--skin", skin, "--deal", "1", "--opponents", "expert", "--data-dir", folder]
+    flags += ["--rules", "big_table"]
     pictures = PictureCache(Path(folder, "pictures"))
     window = open_window(parse(flags), Stage(skin, pictures))
     window.view.resize(1280, 800)
