@@ -11,7 +11,7 @@ from PySide6.QtGui import QCursor, QGuiApplication
 from readme_pictures import PICTURES, game, grab, wait_until
 
 FLAGS = "--host 127.0.0.1:0 --guests 2 --rules pub --deal 12 --speed fast"
-NAMES = ("Mia", "Grandpa")
+NAMES = ("Mia", "Ben")
 DESKTOP, PHONE = (1040, 700), (360, 700)
 BEZEL, GAP = 12, 28
 BACKDROP, CASE = "#e9e2d0", "#15171a"
