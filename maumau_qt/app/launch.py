@@ -8,7 +8,7 @@ from maumau_qt.app.stage import Stage
 from maumau_qt.app.window import Window
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import RefusalError, Text
-from maumau_qt.pages.services.games import read_file
+from maumau_qt.pages.services.files import read_file
 from maumau_qt.qt.settings import Settings
 from maumau_qt.table.record import Purpose, Record
 

@@ -22,14 +22,16 @@ class Welcome(QObject):
         super().__init__(parent)
         self._session = session
         self._open = not session.settings.now.welcomed
-        session.screen.moved.connect(self._remember)
-        session.screen.scoresOpened.connect(self._close)
+        session.screen.moved.connect(self._follow_move)
+        session.screen.scoresOpened.connect(self._follow_scores)
 
     @property
     def asking(self) -> bool:
         record = self._session.games.record
         usual = record and record.purpose is Purpose.PLAYED and record.rule_set.rules == Rules()
-        return bool(self._open and record and usual and not (record.shared or record.results))
+        return bool(
+            self._open and record and usual and not record.shared and len(record.rounds) == 1
+        )
 
     def answer(self, answer: str) -> None:
         """The preset "family", "other" for the house rules, or "keep"."""
@@ -40,6 +42,14 @@ class Welcome(QObject):
         elif answer == "family":
             session.rules.choose(RuleSet.of_preset(answer))
             session.games.ask_before_leaving(session.games.deal_new)
+
+    def _follow_move(self) -> None:
+        if not self._session.screen.facts.daily:
+            self._remember()
+
+    def _follow_scores(self) -> None:
+        if not self._session.screen.facts.daily:
+            self._close()
 
     def _remember(self) -> None:
         if not self._session.settings.now.welcomed:

@@ -109,7 +109,6 @@ _WORDS = {
 }
 COMMONEST_FIRST = tuple(_WORDS)
 
-NO_EFFECT = Text("effects", "No effect")
 _THIS_CARD = Noun(Text("effects", "card|cards|this card|this card|this card|this card"))
 _KINDS = {
     Effect.DRAW: Text(

@@ -6,7 +6,6 @@ from maumau_qt.engine.cards import ALL_CARDS, SUITS, Card, Cards
 from maumau_qt.engine.fitting import are_alike, fitting
 from maumau_qt.engine.moves import DRAW, PASS, Move, play_of, wish_of
 from maumau_qt.engine.round import Phase, Round
-from maumau_qt.engine.rules import RankKey, Rules
 from maumau_qt.engine.view import SeatView
 
 Position = Round | SeatView
@@ -102,12 +101,6 @@ def ends_round(position: Position, card: Card) -> bool:
     if len(position.hand) > 1 or rules.bans_as_last(card):
         return False
     return not rules.plays_on or rules.players - len(position.out) == 2
-
-
-def answers_debt(rules: Rules) -> tuple[RankKey, ...]:
-    """For the code that still asks by rank; ``fitting`` knows all the answers."""
-    stacking = (RankKey.DRAW,) if rules.draw_stacking != "off" else ()
-    return (*stacking, RankKey.WILD) if rules.wild_answers_draw else stacking
 
 
 def _playable(position: Position, hand: Cards) -> list[Card]:

@@ -10,7 +10,7 @@ from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.page import Page
 from maumau_qt.pages.replay import ReplayPage
 from maumau_qt.pages.rows import Button, Row, Words
-from maumau_qt.pages.score_table import ScoreTablePage
+from maumau_qt.pages.score_table import ScoreTablePage, number_of
 from maumau_qt.pages.services import Services
 from maumau_qt.players.roster import level_label
 from maumau_qt.storage.archive import RESULT_ONLY, Archive, Summary
@@ -45,7 +45,7 @@ class PastGamesPage(Page):
 
     def rows(self) -> list[Row]:
         shown = [rows.choice("kind", Text("games", "Show"), _KINDS, self._purpose, self._show_only)]
-        if record := self.services.games.record:
+        if (record := self.services.games.own_record) and not record.secret:
             export = partial(export_game, self.services, record)
             label = Text("games", "Export the running game")
             if record.winners:
@@ -131,11 +131,13 @@ class PastGamePage(Page):
                     lambda: push(ScoreTablePage(services, record)),
                 ),
             ]
+        if record.secret:
+            return actions
         again = Text("games", "The same deal, as a practice game that does not count.")
         label = Text("new game", "This game again")
         return [
             *actions,
-            rows.command("again", label, self._play_again, detail=again),
+            rows.command("again", label, partial(services.games.play_again, record), detail=again),
             rows.command("export", Text("games", "Export"), partial(export_game, services, record)),
         ]
 
@@ -149,7 +151,7 @@ class PastGamePage(Page):
             rows.figure(Text("statistics", "Rounds"), str(len(record.results))),
         ]
         if record.number:  # a scenario has none
-            facts.append(rows.figure(Text("scores", "Game number"), str(record.number)))
+            facts.append(rows.figure(Text("scores", "Game number"), number_of(record)))
         if record.purpose is Purpose.PRACTICE:
             facts.append(rows.paragraph(_KINDS[record.purpose]))
         if record.assisted:
@@ -157,8 +159,8 @@ class PastGamePage(Page):
         return facts
 
     def _load(self) -> Record:
-        if self.services.games.record and _is_running(self.services, self._game):
-            return self.services.games.record
+        if (running := self.services.games.own_record) and _is_running(self.services, self._game):
+            return running
         if self._game.result_only:
             raise RefusalError(RESULT_ONLY.fill(entry=self._game.id))
         record = self.services.autosave.consult(lambda archive: archive.load(self._game.id))
@@ -168,16 +170,12 @@ class PastGamePage(Page):
 
     def _resume(self) -> None:
         if _is_running(self.services, self._game):
-            self.pages.close_all()
+            self.services.games.come_back()
         elif self.services.autosave.claim(self._game.id):
             # Read again: another window may have played on since this page opened.
             self.services.games.go_to(self._load())
         else:
             raise RefusalError(Text("games", "This game is open in another window."))
-
-    def _play_again(self) -> None:
-        practice = self._record.practice_from(Position())
-        self.services.games.ask_before_leaving(lambda: self.services.games.go_to(practice))
 
 
 def open_game(services: Services) -> None:
@@ -201,7 +199,7 @@ def export_game(services: Services, record: Record) -> None:
 
 
 def _is_running(services: Services, game: Summary) -> bool:
-    entry = services.games.record.entry if services.games.record else None
+    entry = record.entry if (record := services.games.own_record) else None
     return entry is not None and entry.id == game.id
 
 

@@ -169,7 +169,7 @@ class ReplayPage(Page):
             ("earlierRound", index, partial(self._go_to, Position(index - 1))),
             ("laterRound", index + 1 < replay.rounds, partial(self._go_to, Position(index + 1))),
             ("try", self._position in marks and not replay.trying, self._try_again),
-            ("playOn", not replay.at_end, self._practise),
+            ("playOn", not (replay.at_end or replay.record.secret), self._practise),
             ("review", self._study.people, self._review),
         ]
         return {name: action for name, possible, action in offers if possible}

@@ -63,7 +63,7 @@ def ask_before_quitting(services: "Services", quit_anyway: Do) -> None:
 
     words = Text("saving", "{trouble} If you quit now, your latest moves are lost.")
     answers = [cancel_button(default=True), Button("quit", Text("saving", "Quit"), quit_anyway)]
-    if record := services.games.record:
+    if record := services.games.own_record:
         export = Button("export", Text("games", "Export"), lambda: export_game(services, record))
         answers.insert(1, export)
     services.pages.close_all()

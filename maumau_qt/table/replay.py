@@ -93,8 +93,9 @@ class Replay(Host):
 
     def _for_practice(self, index: int) -> Seat:
         seat = self.record.seats[index]
-        level = None if index == self.seat else seat.level or DEFAULT_LEVEL
-        return Seat(seat.name, level, picture=seat.picture)
+        if index == self.seat:
+            return seat._replace(level=None, guest=False)
+        return Seat(seat.name, seat.level or DEFAULT_LEVEL, picture=seat.picture)
 
     def _show(self, game: Game, change: Change, events: Events = ()) -> None:
         self._table.game = game

@@ -1304,10 +1304,6 @@
         </translation>
     </message>
     <message>
-        <source>No effect</source>
-        <translation>Keine Wirkung</translation>
-    </message>
-    <message>
         <source>card|cards|this card|this card|this card|this card</source>
         <translation>Karte|Karten|diese Karte|diese Karte|diese Karte|diese Karte</translation>
     </message>

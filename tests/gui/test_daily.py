@@ -121,3 +121,41 @@ def test_the_flag_says_what_is_wrong(capsys, flags, cause):
     with pytest.raises(SystemExit):
         parse(["--lang", "en", "--daily", *flags])
     assert cause in capsys.readouterr().err
+
+
+def test_the_waiting_game_is_the_players_own(launch):
+    table = launch("modern", "--deal", 3, auto_call=True)
+    make_a_move(table)
+    session, own = table.session, table.session.games.record
+    table.click("daily")
+    table.click("button-today")
+    session.settings.change(name_0="Paul", name_1="Rex")
+    table.window.app.open("house_rules")
+    session.pages.top.draft.change("hand_size", 6)
+    table.click("button-use")
+    table.click("button-later")
+    table.window.app.open("past_games")
+    assert shown(table, "game1").value == "Running"
+    table.click_row("game1")
+    table.click_row("resume")
+    assert session.games.record is own
+    assert [seat.name for seat in own.seats[:2]] == ["Paul", "Rex"]
+
+
+def test_going_back_to_ones_game_ends_a_replay(launch):
+    table = launch("modern", "--daily", DAY, auto_call=True)
+    table.settle()
+    while not table.game.round.result:
+        make_a_move(table)
+    table.click("review")
+    table.click("button-watch")
+    table.press("T")
+    table.click_row("resume")
+    assert table.session.pages.depth == 0 and table.session.games.record.day is None
+
+
+def test_the_first_starts_question_waits_for_an_ordinary_game(launch):
+    table = launch("modern", "--daily", DAY, first_start=True, auto_call=True)
+    play_out(table)
+    table.press("Esc", "Esc")
+    assert table.item("welcome")

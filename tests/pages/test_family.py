@@ -4,7 +4,10 @@ import json
 
 from maumau_qt.__main__ import main
 from maumau_qt.pages.directory import open_page
+from maumau_qt.players.roster import PLAYERS
 from maumau_qt.table.record import Seat
+from maumau_qt.table.table import Table
+from tests.games import new_record
 from tests.pages.dialogs import Dialogs
 from tests.pages.test_people import play, run_in
 
@@ -54,3 +57,20 @@ def test_stats_answers_for_a_person(qapp, tmp_path, capsys):
         assert json.loads(capsys.readouterr().out)["games"] == games
     assert main([*stats, "--person", "Carl"]) != 0
     assert "Anna, Ben, Jörg" in capsys.readouterr().err
+
+
+def test_an_unfinished_game_among_people_gives_no_deal_away(qapp, tmp_path):
+    with run_in(tmp_path) as session:
+        record = new_record(players=2, point_limit=900)
+        record.seats = (session.people.first.seat(), session.people.find_or_add("Ben").seat())
+        table = Table(record)
+        while not table.game.round.result:
+            table.play(PLAYERS["good"](table.game.view(table.game.round.turn)))
+        session.games.start(record)
+        open_page(session, "past_games")
+        ui = Dialogs(session)
+        assert "export" not in ui.keys
+        ui.tap("game1")
+        assert not {"again", "export"} & set(ui.keys) and "secret until the end" in ui.words
+        ui.tap("watch")
+        assert "playOn" not in session.pages.replay_model.shown.actions

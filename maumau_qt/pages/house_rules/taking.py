@@ -23,7 +23,7 @@ def take_rules(services: Services, draft: Draft, then: Do, deal: bool) -> None:
     forecast = draft.finished_forecast() if draft.edited else None
     said = [*forecast.warnings] if forecast else []
     deal = deal and _table_needs(services, draft)
-    record = services.games.record
+    record = services.games.own_record
     if deal and record and record.begun and not record.winners:
         title = Text("house rules", "New rules")
         answers = [_BACK] if said else []
@@ -55,7 +55,7 @@ def take_rules(services: Services, draft: Draft, then: Do, deal: bool) -> None:
 
 
 def _table_needs(services: Services, draft: Draft) -> bool:
-    record = services.games.record
+    record = services.games.own_record
     if record is None or record.winners:
         return True
     if draft.cut_short:

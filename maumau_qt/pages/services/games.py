@@ -1,5 +1,7 @@
 """The game on the table, and how another comes there."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from os import urandom
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +12,7 @@ from maumau_qt.engine.presets import RuleSet
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages.dialog import cancel_button
 from maumau_qt.pages.rows import Button, Do
+from maumau_qt.pages.services.files import read_file
 from maumau_qt.pages.services.last_lineup import computers_of, last_lineup
 from maumau_qt.qt.settings import Preferences
 from maumau_qt.table.host import Host
@@ -50,6 +53,12 @@ class Games(QObject):
     @property
     def record(self) -> Record | None:
         return self.table.record if self.table else None
+
+    @property
+    def own_record(self) -> Record | None:
+        """As ``record``; but during a deal of the day, of the game that waits."""
+        table = self._waiting.table if self._waiting else self.table
+        return table.record if table else None
 
     @property
     def host(self) -> Host | None:
@@ -94,10 +103,12 @@ class Games(QObject):
         self._services.language.follow(record.rule_set)
 
     def come_back(self) -> None:
-        """To the game that waits."""
-        self._end_aside()
-        self.show_again()
-        self._deal_if_empty()
+        """From any page, and from a deal of the day, to the player's own game."""
+        self._services.pages.close_all()
+        if self._waiting:
+            self._end_aside()
+            self.show_again()
+            self._deal_if_empty()
 
     def show_again(self) -> None:
         """After the screen has shown something else."""
@@ -216,43 +227,34 @@ class Games(QObject):
         elif self.record and self.record.purpose is Purpose.DEMO:
             self.start(self.new_record(None, Purpose.DEMO))
 
+    def _reseat(self, changed: Callable[[Sequence[Seat]], Iterable[Seat]]) -> None:
+        """The game on the table, and one that waits."""
+        games = [(self.table, self._host), *([self._waiting[:2]] if self._waiting else [])]
+        for table, host in games:
+            if (
+                table
+                and host
+                and (seats := tuple(changed(table.record.seats))) != table.record.seats
+            ):
+                host.reseat(seats)
+
     def _follow_person(self, person: Person) -> None:
-        if self._host and self.record and person.id in (ids := people_at(self.record.seats)):
-            seats, seat = list(self.record.seats), ids.index(person.id)
-            seats[seat] = seats[seat]._replace(name=person.name, picture=person.picture)
-            self._host.reseat(seats)
+        self._reseat(partial(_with_person, person))
 
     def _follow_settings(self, before: Preferences) -> None:
         now = self._services.settings.now
-        if self._host and self.record and now.names[1:] != before.names[1:]:
-            named = zip(self.record.seats, now.names, before.names, strict=False)
-            self._host.reseat(
-                seat._replace(name=new.strip())
-                if new != old and seat.level and not seat.guest
-                else seat
-                for seat, new, old in named
-            )
+        if now.names[1:] != before.names[1:]:
+            self._reseat(partial(_with_names, now.names, before.names))
         self._deal_if_empty()
 
 
-def read_file(path: Path, preferences: Preferences) -> Record | RuleSet:
-    """A scenario, an exported game or a rule file. Raises a ``RefusalError``."""
-    from maumau_qt.pictures.art.portraits import PEOPLE
-    from maumau_qt.storage.opening import RuleFileError, open_record
-    from maumau_qt.storage.rule_library import read_named
+def _with_person(person: Person, seats: Sequence[Seat]) -> Iterator[Seat]:
+    for seat, sitter in zip(seats, people_at(tuple(seats)), strict=True):
+        theirs = sitter == person.id
+        yield seat._replace(name=person.name, picture=person.picture) if theirs else seat
 
-    try:
-        record = open_record(path, preferences.level_1)
-    except RuleFileError:
-        return read_named(path)
-    usual = [each.name for each in computers_of(preferences)]
-    if not record.shared:
-        usual[record.viewer] = preferences.name_0.strip()
-    record.seats = tuple(
-        seat._replace(
-            name=seat.name or ("" if seat.human and record.shared else name),
-            picture=seat.picture if seat.picture in PEOPLE else "",
-        )
-        for seat, name in zip(record.seats, usual, strict=False)
-    )
-    return record
+
+def _with_names(now: Sequence[str], before: Sequence[str], seats: Sequence[Seat]) -> Iterator[Seat]:
+    for seat, new, old in zip(seats, now, before, strict=False):
+        renamed = new != old and seat.level and not seat.guest
+        yield seat._replace(name=new.strip()) if renamed else seat
