@@ -96,7 +96,9 @@ class NewGamePage(Page):
 
         lengths = {False: Text("new game", "Whole game"), True: Text("new game", "One round")}
         rules = self._rule_set.rules
-        if rules.game_end == "points":
+        if rules.game_end == "points" and rules.scoring == "wins":
+            detail = Text("new game", "A whole game goes to %n win(s).", None, rules.point_limit)
+        elif rules.game_end == "points":
             detail = Text("new game", "A whole game goes to %n point(s).", None, rules.point_limit)
         else:
             detail = Text("new game", "A whole game has %n round(s).", None, rules.round_limit)

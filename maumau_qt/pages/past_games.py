@@ -15,7 +15,6 @@ from maumau_qt.pages.services import Services
 from maumau_qt.players.roster import level_label
 from maumau_qt.storage.archive import RESULT_ONLY, Archive, Summary
 from maumau_qt.storage.text_file import write_text
-from maumau_qt.table.people import people_at
 from maumau_qt.table.record import Position, Purpose, Record
 from maumau_qt.table.seating import seat_name
 
@@ -210,19 +209,19 @@ def _state(services: Services, game: Summary) -> Words:
         return _KINDS[game.purpose]
     if game.outcome.won is None:
         return Text("games", "Unfinished")
-    if winners := _people(game, only_winners=True):
+    if winners := _winners(game):
         return Text("games", "Won by {names}").fill(names=winners)
     return Text("games", "Won") if game.outcome.won else Text("games", "Lost")
 
 
-def _people(game: Summary, only_winners: bool = False) -> list[Words]:
-    """The names in a game that several people played; in any other, none."""
-    outcomes = dict(game.outcomes)
-    return [
-        seat_name(game.seats, seat)
-        for seat, person in enumerate(people_at(game.seats))
-        if len(outcomes) > 1 and person in outcomes and (outcomes[person].won or not only_winners)
-    ]
+def _people(game: Summary) -> list[Words]:
+    """Of a shared game; of any other, none."""
+    return [seat_name(game.seats, seat) for seat, each in enumerate(game.outcomes) if each[0]]
+
+
+def _winners(game: Summary) -> list[Words]:
+    """Of a shared game; of any other, none."""
+    return [seat_name(game.seats, seat) for seat, each in enumerate(game.outcomes) if each[1].won]
 
 
 def _opponents(game: Summary) -> tuple[Text, Text]:

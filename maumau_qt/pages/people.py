@@ -68,7 +68,7 @@ class PersonPage(Page):
         super().__init__(services)
         self._person, self._then = person, then
         self._name = person.name if person else ""
-        self._picture = picture_of(person) if person else NO_PICTURE
+        self._picture = picture_of(person) if person else services.people.unused_picture()
 
     def title(self) -> Words:
         return Text("people", "Name and picture") if self._person else NEW_PERSON

@@ -45,11 +45,14 @@ class ReviewPage(Page):
             return [*self._whose(), progress]
         costliest = sorted(done.findings, key=lambda finding: -finding.gain)[:_MOST_FINDINGS]
         haste = [rows.paragraph(words.HASTE, key="haste", tone=Tone.QUIET)] if done.hurried else []
+        cut = Text("review", "These are the costliest. The replay marks them all.")
+        more = [rows.paragraph(cut, tone=Tone.QUIET)] if len(done.findings) > len(costliest) else []
         return [
             *self._whose(),
             self._luck(done),
             self._skill(done),
             *[self._finding(each) for each in done.findings if each in costliest],
+            *more,
             *haste,
         ]
 

@@ -19,7 +19,7 @@ from maumau_qt.words import standing, turn_advice
 from maumau_qt.words.computer_remarks import remark_on
 from maumau_qt.words.event_sentences import call_word
 
-_RECALLED = 3  # sentences
+_RECALLED = 5  # sentences: one for each of the others at the largest table
 
 
 class Message(NamedTuple):
@@ -140,7 +140,11 @@ class Captions(QObject):
 
     def _recall(self, missed: list[Event]) -> None:
         """The moves are shown again, but whoever looks up too late can still read the last."""
-        told = list(filter(None, map(self._screen.narrator.tell, missed)))[-_RECALLED:]
+        tell = self._screen.narrator.tell
+        told = list(filter(None, map(tell, missed)))
+        if len(told) > _RECALLED:  # then only what has moved a card
+            moved = (each for each in missed if isinstance(each, events.Played | events.Drew))
+            told = list(filter(None, map(tell, moved)))[-_RECALLED:]
         if told:
             self.message = Message(reduce(_joined, told), "notice")
 
@@ -167,8 +171,16 @@ class Captions(QObject):
             self.message = Message(
                 turn_advice.why_penalised(told, scene.rules.call_penalty(event.last)), "notice"
             )
+        elif own and isinstance(event, events.Skipped) and not self._as_in_2003:
+            # It is still there when the turn has come round.
+            if not self.message.text:
+                self.message = Message(Text("play", "You had to miss a turn."), "notice")
         elif own and not self.message.text and _needs_telling(event):
             self.message = Message(told, "notice")
+
+    @property
+    def _as_in_2003(self) -> bool:
+        return self._settings.now.on_lcd and self._screen.scene.classic
 
     def _forget_early_tap(self) -> None:
         if self.message.kind == "early":
@@ -178,8 +190,7 @@ class Captions(QObject):
         scene = self._screen.scene
         chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
         sitter = self._screen.facts.seats[event.seat]
-        as_in_2003 = self._settings.now.on_lcd and scene.classic
-        animal = "" if as_in_2003 else sitter.picture or ANIMALS[event.seat]
+        animal = "" if self._as_in_2003 else sitter.picture or ANIMALS[event.seat]
         text = remark_on(event, scene.rules, len(scene.hands[event.seat]), chance, animal)
         by_computer = not (sitter.human or sitter.guest)  # a stand-in puts no words in their mouth
         return (

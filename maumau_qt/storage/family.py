@@ -16,7 +16,7 @@ class Family:
         self.met: Counter[tuple[str, str]] = Counter()
         self.beat: Counter[tuple[str, str]] = Counter()  # the first won, and the second did not
         for game in games:
-            won = {person: outcome.won for person, outcome in game.outcomes}
+            won = {person: outcome.won for person, outcome in game.outcomes if person}
             if len(won) > 1 and None not in won.values():
                 self._add(won)
 

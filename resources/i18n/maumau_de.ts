@@ -1164,6 +1164,10 @@
         <source>Finish the game with your guests first.</source>
         <translation>Spiel zuerst das Spiel mit deinen Gästen zu Ende.</translation>
     </message>
+    <message>
+        <source>You can resume this deal from its calendar, and your other game from the past games.</source>
+        <translation>Dieses Blatt setzt du im Kalender fort, dein anderes Spiel unter Frühere Spiele.</translation>
+    </message>
 </context>
 <context>
     <name>effects</name>
@@ -3022,6 +3026,13 @@
         <source>House rules</source>
         <translation>Hausregeln</translation>
     </message>
+    <message numerus="yes">
+        <source>A whole game goes to %n win(s).</source>
+        <translation>
+            <numerusform>Ein ganzes Spiel geht bis %n Sieg.</numerusform>
+            <numerusform>Ein ganzes Spiel geht bis %n Siege.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
@@ -3553,6 +3564,10 @@
     <message>
         <source>With + you lay several.</source>
         <translation>Mit + legst du mehrere.</translation>
+    </message>
+    <message>
+        <source>You had to miss a turn.</source>
+        <translation>Du musstest aussetzen.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -4758,6 +4773,10 @@
     <message>
         <source>The expert is playing your cards …</source>
         <translation>Der Experte spielt dein Blatt …</translation>
+    </message>
+    <message>
+        <source>These are the costliest. The replay marks them all.</source>
+        <translation>Das sind die teuersten. Die Wiedergabe markiert alle.</translation>
     </message>
     <message>
         <source>One round</source>

@@ -359,6 +359,13 @@
 <context>
     <name>new game</name>
     <message numerus="yes">
+        <source>A whole game goes to %n win(s).</source>
+        <translation>
+            <numerusform>A whole game goes to %n win.</numerusform>
+            <numerusform>A whole game goes to %n wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A whole game goes to %n point(s).</source>
         <translation>
             <numerusform>A whole game goes to %n point.</numerusform>

@@ -74,3 +74,14 @@ def test_an_unfinished_game_among_people_gives_no_deal_away(qapp, tmp_path):
         assert not {"again", "export"} & set(ui.keys) and "secret until the end" in ui.words
         ui.tap("watch")
         assert "playOn" not in session.pages.replay_model.shown.actions
+
+
+def test_past_games_name_the_winner_alone(qapp, tmp_path):
+    with run_in(tmp_path) as session:
+        anna, ben = (session.people.find_or_add(name).seat() for name in ("Anna", "Ben"))
+        seats = (anna, ben, COMPUTER._replace(name="Rex"), COMPUTER._replace(name="Max"))
+        games = [play(session, *seats, number=number) for number in range(1, 9)]
+        open_page(session, "past_games")
+        ui = Dialogs(session)
+        for entry, game in enumerate(games, 1):
+            assert ui.value(f"game{entry}") == f"Won by {seats[game.winners[0]].name}"

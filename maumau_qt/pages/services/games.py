@@ -181,6 +181,12 @@ class Games(QObject):
             then()
             return
         words = Text("pages", "This game is not finished. You can resume it from the past games.")
+        if self._waiting:
+            words = Text(
+                "daily",
+                "You can resume this deal from its calendar, and your other game from the past"
+                " games.",
+            )
         leave = Button("leave", label or Text("pages", "New game"), then, default=True)
         answers = [cancel_button(), *more, leave]
         self._services.pages.ask(Text("pages", "Leave this game?"), words, answers)

@@ -157,12 +157,8 @@ class Hosting(QObject):
         return self._services.people.find_or_add(seat.name, seat.picture).seat(guest=True)
 
     def _unused_picture(self) -> str:
-        from maumau_qt.pictures.art.portraits import PEOPLE
-
         seats = self.reception.party.seats if self.reception else ()
-        used = [seat.picture for seat in seats]
-        used += [person.picture for person in self._services.people.all()]
-        return min(PEOPLE, key=used.count)
+        return self._services.people.unused_picture(seat.picture for seat in seats)
 
     def _note_change(self) -> None:
         """A guest is on the list before their phone hears of its seat."""

@@ -1,5 +1,6 @@
 """Everybody who plays here. They are kept in the archive, and so in its backups."""
 
+from collections.abc import Iterable
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -53,6 +54,12 @@ class People(QObject):
         """Somebody who is known keeps their picture. Raises a ``RefusalError`` for no name."""
         name = _tidy(name)
         return self.named(name) or self._keep(Person(self._free_id(name), name, picture))
+
+    def unused_picture(self, taken: Iterable[str] = ()) -> str:
+        """So that nobody new looks like somebody else."""
+        from maumau_qt.pictures.art.portraits import PEOPLE
+
+        return min(PEOPLE, key=[*taken, *(each.picture for each in self.all())].count)
 
     def rename(self, person: str, name: str) -> Person:
         """Their games stay theirs. Raises a ``RefusalError`` if the name is none, or another's."""

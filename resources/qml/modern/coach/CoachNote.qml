@@ -11,7 +11,8 @@ Rectangle {
     readonly property ReplayModel replay: Pages.replay
     readonly property bool finding: replay.note === "finding"
     readonly property bool found: replay.note === "found"
-    readonly property real start: Places.portrait ? Places.dock.x : Places.dock.x + Places.plate.width + Theme.gap
+    // At a tight table it takes the place of the player's plate too, and so stays low.
+    readonly property real start: Places.portrait || Places.tight ? Places.dock.x : Places.dock.x + Places.plate.width + Theme.gap
     readonly property real floor: Places.portrait ? Places.dock.y - Theme.gap : Places.dock.y + Places.dock.height
     readonly property int padding: Theme.px(10)
 
@@ -19,7 +20,7 @@ Rectangle {
     x: Math.round(start)
     y: Math.round(floor - height)
     width: Math.round(Places.dock.x + Places.dock.width - start)
-    height: Math.max(Places.dock.height, lines.height + Theme.px(10))
+    height: Math.max(Places.dock.height, lines.height + Theme.px(Places.tight ? 2 : 10))
     radius: Theme.px(14)
     color: "#0e241b"
     border.color: found ? "#2fa562" : Theme.goldDark
@@ -34,7 +35,7 @@ Rectangle {
         // Where room is short, the marks in the hand say it.
         Line {
             objectName: "coachPlayed"
-            visible: note.finding && !(Places.low && note.replay.plain)
+            visible: note.finding && !(Places.low && note.replay.plain) && !Places.tight
             good: false
             text: note.replay.played
         }

@@ -7,7 +7,7 @@ import "../pages"
 RowBody {
     id: body
 
-    readonly property string captions: row.options.some(Boolean) ? row.options.map(each => each || "…").join(" > ") : ""
+    readonly property string captions: row.options.filter(Boolean).join(" > ")
 
     height: 22
 
@@ -23,7 +23,7 @@ RowBody {
 
             x: 25 * index
             y: 3
-            drawing: body.row.faces[index] ? ["card", body.row.faces[index].replace("back", "")] : ["dotted_frame", 15, 18]
+            drawing: body.row.faces[index] ? ["card", Glass.face(body.row.faces[index].replace("back", ""))] : ["dotted_frame", 15, 18]
         }
     }
 
