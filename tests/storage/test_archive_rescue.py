@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -203,7 +204,7 @@ class TestALongRescue:
         assert not any("disk" in warning for warning in warnings)
 
 
-@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs a list of the open files")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's list of the open files")
 def test_the_file_is_closed_when_it_is_moved_as_windows_demands(window, folder, monkeypatch):
     def rename(path, target, move=Path.rename):
         assert path.resolve() not in [each.resolve() for each in Path("/proc/self/fd").iterdir()]

@@ -122,7 +122,7 @@ Item {
             icon: "daily"
             text: qsTr("Deal of the day")
             worded: false
-            visible: !Game.shared && bar.width >= Theme.px(740)
+            visible: !Game.shared && bar.width >= Theme.px(820)
             onClicked: App.open("daily")
         }
 

@@ -33,7 +33,8 @@ RowFace {
         width: face.width - x - Theme.px(10)
         height: face.height
         text: face.row.label
-        fontSizeMode: Text.HorizontalFit
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
         minimumPixelSize: 11
         Accessible.ignored: true
     }
