@@ -92,6 +92,8 @@ Item {
             text: Game.progress
             color: Theme.muted
             font.pixelSize: Theme.px(12.5)
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 9
         }
 
         Tap {
