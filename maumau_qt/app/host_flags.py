@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from secrets import randbits
 
 from maumau_qt.app.session import Session
 from maumau_qt.engine.conflicts import largest_hand
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.options import Place
+from maumau_qt.table.lineup import secret_number
 from maumau_qt.table.record import Purpose, Record, Seat
 
 
@@ -44,7 +44,7 @@ def _new_game(args: Namespace, session: Session) -> Record:
     rule_set = session.rules.to_deal
     rules = replace(rule_set.rules, players=max(rule_set.rules.players, args.guests or 0))
     rules = replace(rules, hand_size=min(rules.hand_size, largest_hand(rules)))
-    number = randbits(53) if args.deal is None else args.deal
+    number = secret_number() if args.deal is None else args.deal
     return Record.new(rule_set._replace(rules=rules), number, [Seat()] * rules.players)
 
 

@@ -1,7 +1,7 @@
 """Who is to sit where in a new game."""
 
 from collections.abc import Mapping
-from secrets import randbits
+from random import SystemRandom
 from typing import NamedTuple
 
 from maumau_qt.engine.presets import RuleSet
@@ -10,6 +10,10 @@ from maumau_qt.table.record import Purpose, Record, Seat, is_shared
 GUEST = Seat(guest=True)  # whoever joins
 
 _SECRET_BITS = 53  # too many for anybody to find the number that deals their own hand
+
+
+def secret_number() -> int:
+    return SystemRandom().getrandbits(_SECRET_BITS)
 
 
 class Lineup(NamedTuple):
@@ -63,7 +67,7 @@ class Lineup(NamedTuple):
         """Without a number, the game gets a secret one. Without people, it is a demo."""
         seats = self.seats(rule_set.rules.players)
         purpose = Purpose.PLAYED if self.people else Purpose.DEMO
-        number = randbits(_SECRET_BITS) if number is None else number
+        number = secret_number() if number is None else number
         record = Record.new(rule_set, number, seats, purpose)
         if is_shared(seats):
             record.help_allowed, record.open_hands = self.help_allowed, self.open_hands

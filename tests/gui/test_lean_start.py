@@ -40,6 +40,7 @@ def test_the_first_frame_loads_nothing_heavy(skin, tmp_path):
         "tomlkit",
         "tqdm",
         "numpy",
+        "hashlib",
         "multiprocessing",
     }
     assert not first & {"maumau_qt.guests", "maumau_qt.pages.services.hosting"}

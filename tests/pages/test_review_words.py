@@ -45,7 +45,7 @@ def test_a_call_missed_with_the_wrong_card_is_named_too(qapp):
     assert "You also missed the call. Better: play the king" in said("9H", "KH!", missed_call=True)
 
 
-@pytest.mark.parametrize(("deal", "erred"), product(Fortune, (False, True)))
+@pytest.mark.parametrize(("deal", "erred"), list(product(Fortune, (False, True))))
 def test_a_poor_result_is_bad_luck_only_without_a_mistake(qapp, deal, erred):
     line = wording("en")(words.luck(Luck(deal, Fortune.BAD), erred, whole_game=False))
     assert ("luck" in line) != erred

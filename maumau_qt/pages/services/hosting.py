@@ -1,7 +1,6 @@
 """Games with guests. Nothing listens until ``open_lobby`` or ``resume`` is called."""
 
 from collections.abc import Iterable
-from secrets import randbits
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -11,6 +10,7 @@ from maumau_qt.options import Place
 from maumau_qt.pages.rows import Button
 from maumau_qt.qt.gui_thread import GuiThread
 from maumau_qt.table.host import Host
+from maumau_qt.table.lineup import secret_number
 from maumau_qt.table.record import Record, Seat
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Hosting(QObject):
         seats = [
             seat._replace(level=None) if seat.guest and seat.name else seat for seat in last.seats
         ]
-        record = Record.new(last.rule_set, randbits(53), seats)
+        record = Record.new(last.rule_set, secret_number(), seats)
         record.help_allowed, record.open_hands = last.help_allowed, last.open_hands
         self.open_lobby(record)
 
