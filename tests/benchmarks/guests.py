@@ -82,7 +82,7 @@ def chosen_moves(record):
 
 def endure(folder, rounds):
     rules = Path(folder, "short-rounds.toml")
-    rules.write_text('preset = "big_table"\nhand_size = 2\n', encoding="utf-8")
+    rules.write_text('preset = "big_table"\nhand_size = 3\n', encoding="utf-8")
     window, link = open_table(folder, "instant", str(rules), (640, 480))
     session, finished, levels = window.session, {}, {}
 

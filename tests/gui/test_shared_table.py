@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from maumau_qt.engine.notation import parse_move
 from maumau_qt.engine.presets import RuleSet
 from maumau_qt.table.record import Record, Seat
 from maumau_qt.table.updates import Viewer
@@ -63,6 +64,22 @@ def test_the_table_shows_who_is_away_and_who_stands_in(launch, viewer):
     table.settle()
     assert "A computer stands in" in texts(table, f"seat-{turn}")
     assert not table.find("showGuests")
+
+
+def test_every_hand_turns_over_at_the_shared_table(launch):
+    hands = ["9H KS QS", "QH", "KC", "QC", "KD", "QD"]
+    table = launch.scenario("modern", hands, "KH", "--speed", "fast", stock="7C", moves="9H")
+    games = table.session.games
+    games.started.disconnect()
+    games.host.reseat(guests(6))
+    table.screen.watch(games.host.link(Viewer()), deal=False)
+    table.settle()
+    ben, seen = games.host.link(Viewer(1)), []
+    ben.listen(seen.append)
+    assert ben.submit(seen[-1].serial, parse_move("QH")) is None
+    table.settle()
+    shown = [" ".join(sorted(table.cards(f"hand-{seat}"))) for seat in range(6)]
+    assert shown == ["KS QS", "", *hands[2:]]
 
 
 def test_a_seat_shows_its_picture_if_there_is_such_a_one(launch):
