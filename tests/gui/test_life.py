@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from maumau_qt.engine.presets import RuleSet
+from maumau_qt.players.roster import PLAYERS
+from tests.gui.test_modern_table import texts
 
 LAST_CARD = {"game_end": "rounds", "round_limit": 1}
 
@@ -39,6 +41,18 @@ def test_any_answer_ends_the_question(launch, answer, page):
     table.click(f"welcome-{answer}")
     top = table.session.pages.top
     assert (top and top.name) == page and not table.find("welcome")
+
+
+def test_a_remark_stands_in_a_bubble_at_its_speaker_until_the_player_goes_on(launch):
+    table = launch("modern", "--deal", 3)
+    model = table.window.game
+    while model.property("remarkSeat") < 0:
+        table.make_by_clicks(PLAYERS["greedy"](table.game.view(0)))
+        table.settle()
+    speaker, words = f"seat-{model.property('remarkSeat')}", model.property("remark")
+    assert words in texts(table, speaker)
+    table.press("Right")
+    assert words not in texts(table, speaker)
 
 
 def test_who_has_to_draw_many_cards_sulks(launch):

@@ -95,15 +95,19 @@ Plate {
     }
 
     Loader {
+        id: remark
+
         // Among many seats, a remark covers nothing but its speaker's own cards.
         readonly property string side: Places.crowded || Places.onlooking || (Places.low && !Places.portrait && root.place !== "top") ? "above" : root.place === "top" ? "beside" : "below"
-        readonly property bool speaking: Game.remarkSeat === root.seat && !root.own
 
         x: side === "beside" ? root.width + Theme.px(12) : side === "above" ? 0 : Theme.px(4)
         y: side === "beside" ? Math.max(Places.topSeatY - root.y, (root.height - height) / 2) : side === "above" ? -height - Theme.px(5) : root.height + Theme.px(25)
-        onSpeakingChanged: setSource(speaking ? "Bubble.qml" : "", {
-            side: Qt.binding(() => side),
-            widest: Qt.binding(() => side === "beside" ? Places.width - root.x - root.width - 2 * Places.margin : side === "above" ? root.width : (root.width + Places.seatWidth) / 2)
-        })
+        active: Game.remarkSeat === root.seat && !root.own
+
+        // Not by setSource: Qt never frees the bindings that are handed to it.
+        sourceComponent: Bubble {
+            side: remark.side
+            widest: beside ? Places.width - root.x - root.width - 2 * Places.margin : above ? root.width : (root.width + Places.seatWidth) / 2
+        }
     }
 }
