@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-# Whoever plays the first card that fits meets a wild, the call and a draw.
+# Whoever plays the first card that fits, and asks for clubs, meets a wild, the call and a draw.
 SCENARIO = {
     "rules": {"mau_call": "mau_mau"},
     "hands": [["JS", "KH"], ["10S", "10D", "9D", "QD"]],
@@ -80,6 +80,7 @@ def play_round(ear: Ear) -> None:
             time.sleep(SILENCE)  # by now a sighted player would be too late
             heard = ear.press("m", prompt)
         elif "Which suit" in heard:
+            seek(ear, "Right", "Clubs")
             heard = ear.press("Return", prompt)
         elif "No card fits" in heard:
             heard = ear.press("d", prompt)
@@ -100,11 +101,9 @@ def work_dialogs(ear: Ear) -> None:
     seek(ear, "Down", "House rules")
     ear.press("Return", "House rules")
     seek(ear, "Down", "Search")
-    seek(ear, "Down", "Players and deal")
-    ear.press("Return", "Players and deal")
-    seek(ear, "Down", ", 7, ")
-    ear.press("Right", ", 8, ")
-    ear.press("Delete", "Rule reset.*, 7, ")
+    seek(ear, "Down", "Cards dealt, 7")
+    ear.press("Right", "Cards dealt, 8")
+    ear.press("Delete", "Rule reset.*Cards dealt, 7")
     seek(ear, "Escape", "Dialog closed. Your turn")
 
 
