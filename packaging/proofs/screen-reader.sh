@@ -10,7 +10,8 @@ start_display
 
 if [ -n "${SUITE:-}" ]; then
     fresh_debian orca
-    "${IN_ROOT[@]}" root apt-get -qq -y --no-install-recommends install orca procps >/dev/null 2>&1
+    "${IN_ROOT[@]}" root apt-get -qq -y --no-install-recommends install \
+        orca procps x11-xkb-utils >/dev/null 2>&1
     # So that the buses' sockets have the same paths inside the root and outside.
     mkdir -p "$ROOT$PROOFS"
     ln -s / "$ROOT$ROOT"
@@ -41,7 +42,7 @@ eventually compgen -G 'at-spi/bus*'
 orca=$!
 # Orca heeds no gentler signal while it is idle.
 disown
-trap 'kill -KILL $orca; cp orca.log "$PROOFS"; tidy_up' EXIT
+trap 'kill -KILL $orca || true; cp orca.log "$PROOFS"; tidy_up' EXIT
 eventually grep -qs "SPEECH OUTPUT" orca.log
 
 status=0
