@@ -58,6 +58,22 @@ def test_a_move_is_looked_at_tried_again_and_played_on(table):
     assert table.moves.startswith("KH 10H AH") and not table.find("timeline")
 
 
+def test_near_marks_keep_apart_and_on_the_timeline(launch, skin, monkeypatch):
+    finds(monkeypatch, (Position(0, 36), "3S", "2S"), (Position(0, 38), "2S", "draw"))
+    cards = "2H 3H 4H 5H 6H 9H 10H QH KH AH AS KS QS 10S 9S 6S 5S 4S 3S 2S"
+    moves = cards.replace(" ", " draw ")
+    table = launch.scenario(skin, [cards, "10C"], "2D", moves=moves, rules={"deck": 52})
+    table.view.resize(640, 480)
+    table.settle()
+    table.click("review")
+    table.click_row("move1-37")
+    first, second, line = (
+        item.mapRectToScene(item.boundingRect())
+        for item in map(table.item, ("mark-37", "mark-39", "timeline"))
+    )
+    assert first.right() < second.left() and second.right() <= line.right()
+
+
 def test_all_of_it_works_by_keys_and_is_said(table):
     told = []
     table.session.pages.announced.connect(told.append)

@@ -39,6 +39,8 @@ Card {
     readonly property bool hovered: mouse.containsMouse && root.deciding
     readonly property bool wouldPlay: dragged && overTable && held.y < Places.hand.y + 0.25 * size
     readonly property bool haloed: selected || hinted || wouldPlay
+    // In a low window a tag would touch the message above it, and the halo is mark enough.
+    readonly property bool reachesMessage: Places.low && haloed && Game.message !== ""
     readonly property bool veiled: marked && !playable && !dragged
 
     function lay() {
@@ -121,7 +123,7 @@ Card {
     Loader {
         x: Math.min(root.width / 10, (root.strip - width) / 2)
         y: -0.72 * height
-        active: !root.several && !root.verdict && (root.hinted || root.fresh || root.selected || root.counted)
+        active: !root.several && !root.verdict && !root.reachesMessage && (root.hinted || root.fresh || root.selected || root.counted)
 
         sourceComponent: Tag {
             text: root.counted ? root.points : root.hinted || !root.fresh || root.strip < 3 * fontSize ? "" : qsTr("New")

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import MauMau
+import "../../common/timeline.js" as Track
 import "../kit"
 
 // The round from its deal to its end, with the moves that are worth a look.
@@ -53,7 +54,7 @@ Rectangle {
         readonly property real travel: width - knob.width
 
         function middleOf(move: int): real {
-            return knob.width / 2 + travel * move / Math.max(1, line.replay.moves);
+            return knob.width / 2 + Track.placeOf(move, line.replay, travel, knob.width);
         }
 
         function follow() {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import MauMau
+import "../../common/timeline.js" as Track
 import "../glass"
 
 // In place of the score line: the round from its deal to its end, with the moves worth a look.
@@ -55,7 +56,7 @@ Item {
         readonly property int travel: width - 9
 
         function middleOf(move: int): int {
-            return 4 + Math.round(travel * move / Math.max(1, line.replay.moves));
+            return 4 + Math.round(Track.placeOf(move, line.replay, travel, 8));
         }
 
         function follow(): void {
