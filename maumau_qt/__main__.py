@@ -76,9 +76,10 @@ def _run_command(args: Namespace) -> int:
 
 
 def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
-    from maumau_qt.app.start_tricks import drop_pyside_import_hook
+    from maumau_qt.app import start_tricks
 
-    drop_pyside_import_hook()
+    start_tricks.pause_collection()
+    start_tricks.load_pyside()
     from maumau_qt.app.run import run
 
     try:

@@ -64,7 +64,7 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         errors.tell = window.session.pages.tell
         window.drawn.connect(once_drawn)
         desktop.pass_on_files(application, window.app.openFile)
-        start_tricks.exempt_from_collection()
+        start_tricks.resume_collection()
         status = application.exec()
     except Exception:
         stage.close()  # Qt may still be reading

@@ -64,8 +64,9 @@ class PictureCache:
     def _edition(self) -> str:
         """Changes with the art, and with who paints it. A frozen build has no source to look at."""
         folders = filter(Path.is_dir, self._art)
-        files = (path for folder in folders for path in folder.iterdir() if path.suffix)
-        return f"{__version__} {qVersion()} {sum(path.lstat().st_mtime_ns for path in files)}"
+        files = (file for folder in folders for file in os.scandir(folder) if "." in file.name)
+        changed = sum(file.stat(follow_symlinks=False).st_mtime_ns for file in files)
+        return f"{__version__} {qVersion()} {changed}"
 
 
 def _write(path: Path, label: bytes, image: QImage) -> None:

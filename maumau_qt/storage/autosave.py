@@ -33,6 +33,8 @@ _RESCUE_STEPS_AT_ONCE = 100  # a small archive is rescued before anybody would r
 
 @dataclass
 class _Game:
+    """One that is on the table, or left it before it could be stored."""
+
     record: Record
     standing: Standing  # held here too, as a result may be undone before the disk takes it
     follows_on: bool = False  # the archive has all of it but the latest change

@@ -26,6 +26,8 @@ _SERIALS = count(time.time_ns() // 1000)
 
 @dataclass
 class _Watcher:
+    """A screen or a phone that is sent the updates."""
+
     receive: Receiver
     sets_pace: bool
     shown: int | None = None  # the serial of what it has finished showing

@@ -54,6 +54,8 @@ class Entry(NamedTuple):
 
 @dataclass
 class RoundRecord:
+    """A deal, and the moves made from it."""
+
     deal: Deal
     moves: list[Move] = field(default_factory=list)
     result: Result | None = None  # as it was scored then, whatever a later engine would say
@@ -61,6 +63,8 @@ class RoundRecord:
 
 @dataclass
 class Record:
+    """A whole game, as it is stored."""
+
     number: int
     rule_set: RuleSet
     seats: tuple[Seat, ...]
