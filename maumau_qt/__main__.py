@@ -10,9 +10,12 @@ from contextlib import redirect_stderr
 from importlib import import_module
 from pathlib import Path
 
-from maumau_qt.cli import arguments
-from maumau_qt.cli.parser import UsageError
-from maumau_qt.engine.text import RefusalError, Text
+from maumau_qt.app import start_tricks
+
+with start_tricks.made_to_stay():
+    from maumau_qt.cli import arguments
+    from maumau_qt.cli.parser import UsageError
+    from maumau_qt.engine.text import RefusalError, Text
 
 _INTERRUPTED = 130
 
@@ -76,11 +79,9 @@ def _run_command(args: Namespace) -> int:
 
 
 def _run_window(args: Namespace, unattended: bool, complaint: str) -> int:
-    from maumau_qt.app import start_tricks
-
-    start_tricks.pause_collection()
-    start_tricks.load_pyside()
-    from maumau_qt.app.run import run
+    with start_tricks.made_to_stay():
+        start_tricks.load_pyside()
+        from maumau_qt.app.run import run
 
     try:
         return run(args, unattended, complaint)

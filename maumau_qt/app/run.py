@@ -60,11 +60,11 @@ def run(args: Namespace, unattended: bool, complaint: str = "") -> int:
         pictures.trim()
 
     try:
-        window = _open(args, stage, unattended, complaint)
+        with start_tricks.made_to_stay():
+            window = _open(args, stage, unattended, complaint)
         errors.tell = window.session.pages.tell
         window.drawn.connect(once_drawn)
         desktop.pass_on_files(application, window.app.openFile)
-        start_tricks.resume_collection()
         status = application.exec()
     except Exception:
         stage.close()  # Qt may still be reading

@@ -2,7 +2,8 @@
 
 import builtins
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -11,15 +12,15 @@ if TYPE_CHECKING:
     from PySide6.QtQml import QQmlEngine
 
 
-def pause_collection() -> None:
-    """Starting makes much, and drops little."""
+@contextmanager
+def made_to_stay() -> Iterator[None]:
+    """Starting makes much and drops little, so no garbage collection looks at it, now or later."""
     gc.disable()
-
-
-def resume_collection() -> None:
-    """What exists by now stays, and no garbage collection need look at it again."""
-    gc.freeze()
-    gc.enable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def load_pyside() -> None:

@@ -1,4 +1,8 @@
-"""What happens at the table, in the order in which an onlooker would see it."""
+"""What happens at the table, in the order in which an onlooker would see it.
+
+Nobody changes an event. They are not frozen, since such classes take twice as long to make, and
+the start would feel it.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum

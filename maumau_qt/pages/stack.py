@@ -11,7 +11,6 @@ from PySide6.QtQml import QmlNamedElement, QmlSingleton, QQmlEngine
 from maumau_qt.engine.text import RefusalError, Text
 from maumau_qt.pages.coach.replay_model import ReplayModel
 from maumau_qt.pages.dialog import Dialog, Question
-from maumau_qt.pages.file_request import FileRequest
 from maumau_qt.pages.focus import Focus
 from maumau_qt.pages.rows import Button, Do, Row, Words
 from maumau_qt.pages.shown_rows import ShownButton, ShownRow, shown_button, shown_row
@@ -19,6 +18,7 @@ from maumau_qt.qt.row_list import RowList
 from maumau_qt.qt.singleton import offered
 
 if TYPE_CHECKING:
+    from maumau_qt.pages.file_request import FileRequest
     from maumau_qt.qt.language import Language
 
 QML_IMPORT_NAME = "MauMau"
@@ -99,7 +99,7 @@ class PageStack(QObject):
         ok = Button("ok", Text("pages", "OK"), None, default=True)
         self.ask(title or Text("pages", "Please note"), words, [ok])
 
-    def pick_file(self, request: FileRequest) -> None:
+    def pick_file(self, request: "FileRequest") -> None:
         self.fileWanted.emit(request)
 
     def pop(self) -> None:

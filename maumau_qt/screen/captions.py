@@ -16,7 +16,6 @@ from maumau_qt.screen.screen import Screen
 from maumau_qt.table.record import Purpose
 from maumau_qt.table.seating import ANIMALS
 from maumau_qt.words import standing, turn_advice
-from maumau_qt.words.computer_remarks import remark_on
 from maumau_qt.words.event_sentences import call_word
 
 _RECALLED = 5  # sentences: one for each of the others at the largest table
@@ -187,6 +186,8 @@ class Captions(QObject):
             self.message = Message()
 
     def _remark_on(self, event: events.Played | events.Drew) -> Remark:
+        from maumau_qt.words.computer_remarks import remark_on  # the start needs none
+
         scene = self._screen.scene
         chance = Chance(scene.round_number, len(scene.log), scene.stock, sum(scene.totals))
         sitter = self._screen.facts.seats[event.seat]
