@@ -27,6 +27,7 @@ class Guard:
         """``hosts``: each as ``address:port``. ``knows`` tells whether a secret is a guest's."""
         self._hosts, self._code, self._knows = hosts, code, knows
         self._strangers, self._guests = Allowance(limits.requests), Allowance(limits.guest_requests)
+        self._pace = Allowance(limits.pace)
         self._wrong_each = Allowance(limits.wrong_codes_each)
         self._wrong = Allowance(limits.wrong_codes)
 
@@ -41,11 +42,12 @@ class Guard:
         allowance, key = self._strangers, request.remote
         if self._knows(secret):
             allowance, key = self._guests, secret
-        wait = allowance.wait(key)
+        wait = max(allowance.wait(key), self._pace.wait(key))
         if wait > _LONGEST_WAIT:
             await asyncio.sleep(_LONGEST_WAIT)
             raise TurnedAwayError(Why.BUSY)
         allowance.spend(key)
+        self._pace.spend(key)
         if wait:
             await asyncio.sleep(wait)
 

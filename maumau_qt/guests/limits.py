@@ -16,6 +16,7 @@ class Limits(NamedTuple):
     new_connections: Rate = Rate(200, 100)
     requests: Rate = Rate(600, 50)  # from one address, without a seat; the page and cards are 100
     guest_requests: Rate = Rate(200, 50)  # with one seat's secret
+    pace: Rate = Rate(10, 200)  # of either kind; while the server works, the window cannot draw
     wrong_codes_each: Rate = Rate(10, 1 / 6)
     wrong_codes: Rate = Rate(60, 1)
     request_bytes: int = 2048  # the body, and each line of the head

@@ -162,6 +162,13 @@ def test_a_flood_is_refused_and_takes_nothing_from_a_guest(seated):
     assert anna.move("draw") is None
 
 
+def test_even_allowed_requests_keep_to_the_pace(seated):
+    hosted, anna = seated("Anna", pace=Rate(5, 1e-3))
+    statuses = [Phone(hosted.link).request("GET", "/texts")[0] for _ in range(5)]
+    assert statuses == [200] * 4 + [429]
+    assert anna.move("draw") is None
+
+
 def test_an_allowance_grows_back(monkeypatch):
     now = [100]
     monkeypatch.setattr(time, "monotonic", lambda: now[0])
