@@ -1,8 +1,4 @@
-"""What happens at the table, in the order in which an onlooker would see it.
-
-Nobody changes an event. They are not frozen, since such classes take twice as long to make, and
-the start would feel it.
-"""
+"""What happens at the table, in the order in which an onlooker would see it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -25,7 +21,7 @@ class Cause(StrEnum):
     BANNED_FINISH = "banned_finish"  # has played a card last that nobody may go out with
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Dealt(Event):
     """A round begins, with the card that was turned up."""
 
@@ -33,7 +29,7 @@ class Dealt(Event):
     top: Card
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Played(Event):
     """One card has come onto the discard pile."""
 
@@ -42,7 +38,7 @@ class Played(Event):
     more: bool = False  # another follows in this turn
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Wished(Event):
     """The seat has named the suit to follow."""
 
@@ -50,7 +46,7 @@ class Wished(Event):
     suit: Suit
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Demanded(Event):
     """The seat has named the rank to follow, for so many turns."""
 
@@ -59,14 +55,14 @@ class Demanded(Event):
     turns: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class DemandEnded(Event):
     """The demand has run out, or a demand card that names nothing has lifted it."""
 
     rank: Rank
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Called(Event):
     """The seat has said "Mau" or "Mau-Mau"."""
 
@@ -74,7 +70,7 @@ class Called(Event):
     last: bool  # with the last card, not the one before
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class CallMissed(Event):
     """A call was due and not made. Its penalty is a ``Drew``."""
 
@@ -82,7 +78,7 @@ class CallMissed(Event):
     last: bool
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Drew(Event):
     """A draw that a refill interrupts is two of these. One that yields nothing has count 0."""
 
@@ -98,7 +94,7 @@ class Drew(Event):
         return Drew(self.seat, self.cause, self.count, (), self.because)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Refilled(Event):
     """The discard pile has become the stock."""
 
@@ -106,7 +102,7 @@ class Refilled(Event):
     shuffled: bool
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Charged(Event):
     """The seat now faces a debt."""
 
@@ -114,7 +110,7 @@ class Charged(Event):
     owed: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Warded(Event):
     """The seat's card has made its debt lapse."""
 
@@ -122,35 +118,35 @@ class Warded(Event):
     owed: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class GoesAgain(Event):
     """The seat's own card gives it the next turn."""
 
     seat: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Skipped(Event):
     """The seat misses its turn."""
 
     seat: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Passed(Event):
     """The seat has ended its turn without a card."""
 
     seat: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Reversed(Event):
     """Play now goes the other way round."""
 
     direction: int
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class WentOut(Event):
     """The seat holds no more cards."""
 
@@ -159,7 +155,7 @@ class WentOut(Event):
     card: Card | None = None
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class RoundEnded(Event):
     """The round is scored."""
 
@@ -167,7 +163,7 @@ class RoundEnded(Event):
     card: Card | None = None  # the one that ended it, if any did
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class TotalReset(Event):
     """The seat's total has hit the limit exactly, and is 0 again. It follows ``RoundEnded``."""
 
