@@ -4,5 +4,6 @@
 . "$(dirname "$0")/wine.sh"
 start_wine
 windows_python build "$(newest 'maumau_qt-*.whl')[freeze]"
+rm -rf "$CHECKOUT/dist/maumau" # Wine cannot delete the links in a build for Linux
 in_wine "${PYTHON[@]}" packaging/freeze.py
 in_root packaging/windows/installer.sh
