@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 PROBE = """
-import enum, linecache, os, sys
+import enum, gc, linecache, os, sys
 from PySide6.QtGui import QGuiApplication
 from maumau_qt.__main__ import main
 def enums(base):
@@ -13,6 +13,7 @@ def enums(base):
         yield from enums(each)
 def report():
     sources_read = (os.path.basename(file) for file in linecache.cache)
+    print(f"collecting={gc.isenabled()}")
     print(*sys.modules, *enums(enum.Enum), *sources_read, flush=True)
     os._exit(0)
 def probed(*_):
@@ -30,7 +31,7 @@ def loaded_by_the_first_frame(skin, folder):
 
 def test_the_first_frame_loads_nothing_heavy(skin, tmp_path):
     first, second = (loaded_by_the_first_frame(skin, tmp_path) for _ in range(2))
-    assert "sqlite3" in first
+    assert {"sqlite3", "collecting=True"} <= first
     assert "window.py" not in first, "a module's source was read though Python had loaded it"
     assert not first & {"Qt.Key", "QEvent.Type"}, "large enums were built"
     assert not first & {
