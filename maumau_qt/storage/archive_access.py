@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing, suppress
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from maumau_qt.storage import archive_file
@@ -32,6 +32,7 @@ class ArchiveAccess:
         self._archive: Archive | None = None
         self._patience = PATIENCE
         self._stamp: _Stamp | None = None  # of the file, as we last knew it
+        self._stamping = Lock()  # both threads stamp, and an older look must not come last
         self._worker: Thread | None = None
 
     @property
@@ -76,9 +77,10 @@ class ArchiveAccess:
 
     def note_own_write(self) -> None:
         """Any write may have been a checkpoint, which is not to be taken for a stranger's."""
-        known, now = self._stamp, self._stamp_now()
-        if known and now and now.inode == known.inode:
-            self._stamp = now
+        with self._stamping:
+            known, now = self._stamp, self._stamp_now()
+            if known and now and now.inode == known.inode:
+                self._stamp = now
 
     def flush(self, back_up: bool) -> None:
         """Bring what is stored safely to the disk. Another thread does the waiting."""
