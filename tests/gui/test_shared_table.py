@@ -68,16 +68,18 @@ def test_the_table_shows_who_is_away_and_who_stands_in(launch, viewer):
 
 def test_every_hand_turns_over_at_the_shared_table(launch):
     hands = ["9H KS QS", "QH", "KC", "QC", "KD", "QD"]
-    table = launch.scenario("modern", hands, "KH", "--speed", "fast", stock="7C", moves="9H")
+    # The game waits for the first seat, so no computer can move before the guests sit down.
+    table = launch.scenario("modern", hands, "KH", "--speed", "fast", stock="7C")
     games = table.session.games
     games.started.disconnect()
     games.host.reseat(guests(6))
     table.screen.watch(games.host.link(Viewer()), deal=False)
     table.settle()
-    ben, seen = games.host.link(Viewer(1)), []
-    ben.listen(seen.append)
-    assert ben.submit(seen[-1].serial, parse_move("QH")) is None
-    table.settle()
+    for seat, move in enumerate(["9H", "QH"]):
+        guest, seen = games.host.link(Viewer(seat)), []
+        guest.listen(seen.append)
+        assert guest.submit(seen[-1].serial, parse_move(move)) is None
+        table.settle()
     shown = [" ".join(sorted(table.cards(f"hand-{seat}"))) for seat in range(6)]
     assert shown == ["KS QS", "", *hands[2:]]
 
